@@ -1,0 +1,90 @@
+# Rookery. `make help` lists the targets.
+
+VERSION := 0.1.0
+BUILD ?= build$(if $(SANITIZE),/sanitize)
+
+CFLAGS ?= -O2 -g
+WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wformat=2 -Wstrict-prototypes \
+	-Wmissing-prototypes -Wvla $(if $(WERROR),-Werror)
+LANGUAGE := -std=c17 -D_GNU_SOURCE -I. -DROOKERY_VERSION='"$(VERSION)"'
+HARDEN_COMPILE := -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2 -fstack-protector-strong \
+	-fstack-clash-protection -fPIE
+HARDEN_LINK := -pie -Wl,-z,relro,-z,now,-z,noexecstack,--as-needed
+ifdef SANITIZE
+INSTRUMENT := -O1 -U_FORTIFY_SOURCE -fsanitize=address,undefined -fno-sanitize-recover=all \
+	-fno-omit-frame-pointer
+endif
+
+# Expanded only in recipes, so that `make run` can install pkg-config and the libraries first.
+libs = $(shell pkg-config --libs $(1))
+LIBRARY_INCLUDES = $(shell pkg-config --cflags-only-I libssh ncursesw sqlite3 libseccomp)
+COMPILE = $(CC) $(LANGUAGE) $(LIBRARY_INCLUDES) $(WARNINGS) $(HARDEN_COMPILE) $(CPPFLAGS) \
+	$(CFLAGS) $(INSTRUMENT)
+LINK = $(CC) $(CFLAGS) $(INSTRUMENT) $(HARDEN_LINK) $(LDFLAGS) -o $@ $^
+
+FOLDERS := $(wildcard base chess store session sshd tests deploy)
+FILES := $(sort $(shell find $(FOLDERS) -type f))
+SOURCES := $(filter %.c,$(FILES))
+
+objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
+# The objects under folder $(1), less its programs and the sub-folders $(2).
+folder = $(call objects,$(filter-out %/main.c $(addsuffix /%,$(2)),$(filter $(1)/%,$(SOURCES))))
+lib = $(patsubst %,$(BUILD)/lib/%.a,$(1))
+
+PROGRAMS := $(if $(wildcard sshd/main.c),$(BUILD)/rookeryd) \
+	$(if $(wildcard sshd/hub/main.c),$(BUILD)/rookery-hub) \
+	$(if $(wildcard session/main.c),$(BUILD)/rookery) \
+	$(if $(wildcard chess/engine/main.c),$(BUILD)/rookery-engine)
+
+.PHONY: all run help clean
+.SECONDARY:
+.DELETE_ON_ERROR:
+
+all: $(PROGRAMS) ## build the programs into build/; installs nothing
+
+$(call lib,base): $(call folder,base)
+$(call lib,chess): $(call folder,chess,chess/engine)
+$(call lib,engine): $(call folder,chess/engine)
+$(call lib,store): $(call folder,store)
+$(call lib,protocol): $(call folder,session/protocol)
+$(call lib,session): $(call folder,session,session/protocol)
+$(call lib,hub): $(call folder,sshd/hub)
+$(call lib,sshd): $(call folder,sshd,sshd/hub)
+
+$(BUILD)/rookeryd: $(call objects,sshd/main.c) $(call lib,sshd store protocol chess base)
+	$(LINK) $(call libs,libssh sqlite3 libseccomp) -lm
+
+$(BUILD)/rookery-hub: $(call objects,sshd/hub/main.c) $(call lib,hub sshd store protocol chess base)
+	$(LINK) $(call libs,sqlite3) -lm
+
+$(BUILD)/rookery: $(call objects,session/main.c) $(call lib,session protocol chess base)
+	$(LINK) $(call libs,ncursesw libseccomp) -lm
+
+$(BUILD)/rookery-engine: $(call objects,chess/engine/main.c) $(call lib,engine chess base)
+	$(LINK) $(call libs,libseccomp) -lm
+
+$(BUILD)/lib/%.a:
+	@mkdir -p $(@D) && rm -f $@
+	@$(AR) qcs $@ $^
+
+$(BUILD)/obj/%.o: %.c
+	@mkdir -p $(@D)
+	@echo "CC $<"
+	@$(COMPILE) -MMD -MP -c -o $@ $<
+
+JOBS = $(if $(findstring -j,$(MAKEFLAGS)),,-j$(shell nproc))
+SUBMAKE = $(MAKE) --no-print-directory $(JOBS)
+
+run: ## install what is missing, build, and start the server
+	@deploy/install-deps.sh run
+	@+$(SUBMAKE) all
+	@exec $(BUILD)/rookeryd
+
+help: ## list the targets
+	@grep -hE '^[a-z_.-]+:.*## ' $(MAKEFILE_LIST) | sed -E 's/:.*## /\t/' | sort | expand -t 24
+
+clean: ## remove everything that was built
+	rm -rf build compile_commands.json
+
+include $(filter %.mk,$(FILES))
+-include $(patsubst %.o,%.d,$(call objects,$(SOURCES)))

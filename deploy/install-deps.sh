@@ -1,0 +1,50 @@
+#!/bin/sh
+# Installs the Debian or Ubuntu packages that a job needs and that are missing.
+# Usage: install-deps.sh build|run|test|lint...
+set -eu
+
+BUILD="gcc libc6-dev make pkg-config libssh-dev libncurses-dev libsqlite3-dev libseccomp-dev"
+RUN="$BUILD ncurses-base openssh-client"
+TEST="$RUN libcmocka-dev libvterm-dev"
+LINT="$TEST clang-format clang-tidy cppcheck shellcheck"
+
+packages=
+for job; do
+    case $job in
+    build) packages="$packages $BUILD" ;;
+    run) packages="$packages $RUN" ;;
+    test) packages="$packages $TEST" ;;
+    lint) packages="$packages $LINT" ;;
+    *)
+        echo "$0: unknown job '$job'" >&2
+        exit 2
+        ;;
+    esac
+done
+
+if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+    echo "This is not Debian or Ubuntu, so nothing is installed for you." >&2
+    echo "If the next step fails, install your system's equivalents of:$packages" >&2
+    exit 0
+fi
+
+# shellcheck disable=SC2016,SC2086 # dpkg's own ${fields}; $packages is a list
+installed=$(dpkg-query -W -f '${db:Status-Status} ${Package}\n' $packages 2>/dev/null || true)
+missing=
+for package in $packages; do
+    echo "$installed" | grep -qxF "installed $package" || missing="$missing $package"
+done
+[ -n "$missing" ] || exit 0
+
+echo "Installing missing packages:$missing"
+as_root=
+if [ "$(id -u)" -ne 0 ]; then
+    if ! command -v sudo >/dev/null; then
+        echo "There is no sudo here. As root, run: apt-get install$missing" >&2
+        exit 1
+    fi
+    as_root=sudo
+fi
+$as_root apt-get update -qq
+# shellcheck disable=SC2086 # $missing is a list
+$as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing

@@ -1,0 +1,26 @@
+# Each tests/**/test_*.c is one cmocka program. They find the built programs through
+# ROOKERY_BUILD, and public test data, when TEST_DATA names a folder of it, through
+# ROOKERY_TEST_DATA.
+
+TEST_SOURCES := $(foreach source,$(filter tests/%,$(SOURCES)),\
+	$(if $(filter test_%,$(notdir $(source))),$(source)))
+CHOSEN_TESTS := $(patsubst %.c,$(BUILD)/%,$(foreach source,$(TEST_SOURCES),\
+	$(if $(findstring $(or $(T),/),$(source)),$(source))))
+TEST_ENVIRONMENT = ROOKERY_BUILD=$(abspath $(BUILD)) ROOKERY_TEST_DATA=$(abspath $(TEST_DATA))
+EVERY_LIBRARY := $(call lib,support hub sshd session engine store protocol chess base)
+TEST_LIBS = $(call libs,cmocka vterm libssh ncursesw sqlite3 libseccomp) -lm
+
+.PHONY: test test-programs
+
+$(call lib,support): $(call folder,tests/support)
+
+$(BUILD)/tests/%: $(BUILD)/obj/tests/%.o $(EVERY_LIBRARY)
+	@mkdir -p $(@D)
+	@$(LINK) $(TEST_LIBS)
+
+test-programs: all $(CHOSEN_TESTS)
+
+test: ## install what is missing and run the tests (T=name, SANITIZE=1, TEST_DATA=folder)
+	@deploy/install-deps.sh test
+	@+$(SUBMAKE) test-programs
+	@$(TEST_ENVIRONMENT) tests/run.sh $(CHOSEN_TESTS)
