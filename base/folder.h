@@ -1,0 +1,18 @@
+/* The data folder, and the folder that holds Rookery's programs. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#define FOLDER_DATABASE "rookery.db"
+#define FOLDER_HUB_SOCKET "hub.sock"
+
+/* Makes `path` and its parents, private to this user, and opens it. -1 and errno on failure. */
+int folder_make(const char *path);
+
+/* Takes the folder's lock, which whoever runs a hub there holds until the returned descriptor is
+ * closed. -1 and errno on failure: EWOULDBLOCK if somebody else has it. */
+int folder_lock(int folder);
+
+/* The path of the program `name` that stands beside the running one. */
+bool folder_find_program(const char *name, char *path, size_t size);
