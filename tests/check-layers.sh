@@ -7,7 +7,7 @@ allowed() {
     case $1 in
     base/*) echo 'seccomp' ;;
     chess/engine/*) echo 'chess/' ;;
-    chess/*) echo 'chess/(rules|notation|game|pgn|study)/' ;;
+    chess/*) echo 'chess/(rules|notation|game|club|pgn|study)/' ;;
     store/*) echo 'store/|chess/|sqlite3' ;;
     session/protocol/*) echo 'session/protocol/|chess/' ;;
     session/*) echo 'session/|chess/|n?curses|term\.h' ;;

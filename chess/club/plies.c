@@ -1,0 +1,24 @@
+#include "chess/club/plies.h"
+
+void plies_pack(const Game *game, uint32_t first, uint32_t last, Buffer *out)
+{
+    for (uint32_t i = first; i < last; i++) {
+        uint64_t packed = game->plies[i].move | (uint64_t)game->plies[i].clock_ms << 16;
+        uint8_t bytes[PLY_BYTES];
+        for (size_t byte = 0; byte < PLY_BYTES; byte++)
+            bytes[byte] = (uint8_t)(packed >> 8 * byte);
+        buffer_add(out, bytes, sizeof bytes);
+    }
+}
+
+bool plies_unpack(Game *game, const void *bytes, size_t length)
+{
+    for (size_t at = 0; at + PLY_BYTES <= length; at += PLY_BYTES) {
+        uint64_t packed = 0;
+        for (size_t byte = 0; byte < PLY_BYTES; byte++)
+            packed |= (uint64_t)((const uint8_t *)bytes)[at + byte] << 8 * byte;
+        if (!game_append(game, (Move)packed, (uint32_t)(packed >> 16)))
+            return false;
+    }
+    return length % PLY_BYTES == 0;
+}

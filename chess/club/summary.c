@@ -1,0 +1,19 @@
+#include "chess/club/summary.h"
+
+bool summary_start(const GameSummary *summary, Position *start)
+{
+    if (summary->fen[0])
+        return fen_read(start, summary->fen, summary->chess960, NULL);
+    position_start(start);
+    return true;
+}
+
+bool summary_is_over(const GameSummary *summary)
+{
+    return summary->outcome.ending != ENDING_NONE;
+}
+
+bool time_control_is_live(TimeControl time)
+{
+    return time.initial_ms > 0 || time.increment_ms > 0;
+}
