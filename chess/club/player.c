@@ -9,9 +9,9 @@
 #define NAME_CHARACTERS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_-"
 
 static const char reserved_names[][16] = {
-    "admin", "administrator", "black",  "bot",  "draw",   "game",  "guest",  "moderator",
-    "operator", "rematch", "rookery", "root", "server", "system", "the", "the-bot", "the_bot",
-    "thebot", "undo", "white", "you",
+    "admin",     "administrator", "black",   "bot",     "draw", "game",   "guest",
+    "moderator", "operator",      "rematch", "rookery", "root", "server", "system",
+    "the",       "the-bot",       "the_bot", "thebot",  "undo", "white",  "you",
 };
 
 /* A leading hyphen would be read as an option. */

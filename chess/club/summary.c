@@ -12,8 +12,3 @@ bool summary_is_over(const GameSummary *summary)
 {
     return summary->outcome.ending != ENDING_NONE;
 }
-
-bool time_control_is_live(TimeControl time)
-{
-    return time.initial_ms > 0 || time.increment_ms > 0;
-}

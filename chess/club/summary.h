@@ -21,7 +21,7 @@ typedef struct {
 typedef struct {
     GameId id;
     GameKind kind;
-    Seated seats[2];
+    Seated seats[SEAT_COUNT];
     Seat white;
     Seat bot; /* in a GAME_BOT */
     Level level;
@@ -45,6 +45,3 @@ typedef enum { OFFER_DRAW = 1, OFFER_UNDO = 2, OFFER_REMATCH = 4, OFFER_ALL = 7 
 bool summary_start(const GameSummary *summary, Position *start);
 
 bool summary_is_over(const GameSummary *summary);
-
-/* Whether the game is timed in minutes, so that both players must be there. */
-bool time_control_is_live(TimeControl time);

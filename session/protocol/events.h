@@ -45,7 +45,7 @@ typedef struct {
 
 /* All that changes in a game, but its moves. */
 typedef struct {
-    SeatStatus seats[2];
+    SeatStatus seats[SEAT_COUNT];
     Outcome outcome;
     bool running;      /* the clock of the side to move is */
     bool paused;       /* the server restarted, and the clocks wait for the players */

@@ -12,47 +12,47 @@ enum { PROTOCOL_VERSION = 1, FRAME_MAX = 128 * 1024 };
 
 /* The kind, the member of Message that holds its body, and the body's type. CLOSE stays first and
  * ADMIT and OPERATOR next, so that any two versions can tell that they differ. */
-#define MESSAGES(X) \
-    X(CLOSE, close, Problem) /* down: the last message; do not come back */ \
-    /* Up. */ \
-    X(ADMIT, admit, Admit) \
-    X(OPERATOR, operate, Operator) \
-    X(IDENTIFY, identify, Identify) /* answered with the account, its settings and proposals */ \
-    X(LAG, lag, Number) \
-    X(ENTER, enter, Enter) \
-    X(PLAY, play, GameOptions) \
-    X(PROPOSE, propose, Propose) \
-    X(TAKE, take, Target) /* a proposal, by id or code */ \
-    X(DECLINE, decline, Target) /* a challenge, by id */ \
-    X(CANCEL, cancel, Target) /* an own proposal, by id; or all of them */ \
-    X(RESUME, resume, Target) /* a game by id, a guest's by code, or else the latest */ \
-    X(WATCH, watch, Target) /* a game by id or by player, or else the top game from now on */ \
-    X(ACT, act, Act) \
-    X(SAY, say, Say) \
-    X(LIST, list, List) \
-    X(SET, set, SettingValue) \
-    X(CHANGE_ACCOUNT, change_account, ChangeAccount) \
-    X(IMPORT, import, Record) /* DONE's value is the game's id, or 0 for a duplicate */ \
-    /* Down. */ \
-    X(DONE, done, Number) \
-    X(REFUSED, refused, Problem) \
-    X(ACCOUNT, account, Account) \
-    X(SETTING, setting, SettingValue) \
-    X(NOTICE, notice, Notice) \
-    X(PROPOSAL, proposal, ProposalNews) \
-    X(GAME_OPENED, game_opened, GameOpened) \
-    X(GAME_CHANGED, game_changed, GameChanged) \
-    X(HINT, hint, Hint) \
-    X(CHAT, chat, ChatLine) \
-    X(LOBBY, lobby, LobbyCounts) \
-    X(LOBBY_PLAYER, lobby_player, PlayerSummary) \
-    X(LOBBY_SEEK, lobby_seek, Proposal) \
-    X(PLAYER_ROW, player_row, PlayerSummary) \
-    X(GAME_ROW, game_row, GameSummary) \
-    X(KEY_ROW, key_row, KeySummary) \
-    X(SEEK_ROW, seek_row, Proposal) \
-    X(PROFILE, profile, Profile) \
-    X(RATING_POINT, rating_point, RatingPoint) \
+#define MESSAGES(X)                                                                               \
+    X(CLOSE, close, Problem) /* down: the last message; do not come back */                       \
+    /* Up. */                                                                                     \
+    X(ADMIT, admit, Admit)                                                                        \
+    X(OPERATOR, operate, Operator)                                                                \
+    X(IDENTIFY, identify, Identify) /* answered with the account, its settings and proposals */   \
+    X(LAG, lag, Number)                                                                           \
+    X(ENTER, enter, Enter)                                                                        \
+    X(PLAY, play, GameOptions)                                                                    \
+    X(PROPOSE, propose, Propose)                                                                  \
+    X(TAKE, take, Target)       /* a proposal, by id or code */                                   \
+    X(DECLINE, decline, Target) /* a challenge, by id */                                          \
+    X(CANCEL, cancel, Target)   /* an own proposal, by id; or all of them */                      \
+    X(RESUME, resume, Target)   /* a game by id, a guest's by code, or else the latest */         \
+    X(WATCH, watch, Target)     /* a game by id or by player, or else the top game from now on */ \
+    X(ACT, act, Act)                                                                              \
+    X(SAY, say, Say)                                                                              \
+    X(LIST, list, List)                                                                           \
+    X(SET, set, SettingValue)                                                                     \
+    X(CHANGE_ACCOUNT, change_account, ChangeAccount)                                              \
+    X(IMPORT, import, Record) /* DONE's value is the game's id, or 0 for a duplicate */           \
+    /* Down. */                                                                                   \
+    X(DONE, done, Number)                                                                         \
+    X(REFUSED, refused, Problem)                                                                  \
+    X(ACCOUNT, account, Account)                                                                  \
+    X(SETTING, setting, SettingValue)                                                             \
+    X(NOTICE, notice, Notice)                                                                     \
+    X(PROPOSAL, proposal, ProposalNews)                                                           \
+    X(GAME_OPENED, game_opened, GameOpened)                                                       \
+    X(GAME_CHANGED, game_changed, GameChanged)                                                    \
+    X(HINT, hint, Hint)                                                                           \
+    X(CHAT, chat, ChatLine)                                                                       \
+    X(LOBBY, lobby, LobbyCounts)                                                                  \
+    X(LOBBY_PLAYER, lobby_player, PlayerSummary)                                                  \
+    X(LOBBY_SEEK, lobby_seek, Proposal)                                                           \
+    X(PLAYER_ROW, player_row, PlayerSummary)                                                      \
+    X(GAME_ROW, game_row, GameSummary)                                                            \
+    X(KEY_ROW, key_row, KeySummary)                                                               \
+    X(SEEK_ROW, seek_row, Proposal)                                                               \
+    X(PROFILE, profile, Profile)                                                                  \
+    X(RATING_POINT, rating_point, RatingPoint)                                                    \
     X(RECORD, record, Record)
 
 #define MESSAGE_KIND(kind, member, type) MESSAGE_##kind,

@@ -1,0 +1,46 @@
+/* Typed commands, for typed play, for `:` on the full screen and for `ssh host COMMAND`.
+ * A new command is a Command in a file of this folder and its name in table.c. */
+#pragma once
+
+#include "session/model/actions.h"
+#include "session/options/arguments.h"
+
+/* Lobby commands work in a game too. */
+typedef enum {
+    IN_LOBBY,
+    IN_GAME, /* as a player or a spectator */
+    IN_SEAT, /* as a player */
+} Where;
+
+typedef struct {
+    const char *name;
+    const char *usage; /* of its operands; may be NULL */
+    const char *help;
+    Where where;
+    size_t least, most; /* operands */
+    Opponents options;  /* takes the game options for these; 0 for none */
+    bool free_text;     /* its one operand is the rest of the line, as typed */
+    bool stays;         /* it opens or waits for a game, so `ssh host COMMAND` stays */
+    void (*run)(Client *client, const Arguments *arguments);
+} Command;
+
+extern const Command *const commands[];
+extern const size_t command_count;
+
+/* Without regard to case. NULL if there is none. */
+const Command *command_find(const char *name);
+
+/* Whether the command can be used where the player now is. */
+bool command_is_available(const Command *command, const Client *client);
+
+/* Whether the arguments, less the command's name, suit it. */
+bool command_check(const Command *command, const Arguments *arguments, Problem *problem);
+
+/* Runs a command that passed the check, or says why it cannot be used here. */
+void command_run(const Command *command, Client *client, const Arguments *arguments);
+
+/* Runs a typed line: a command or, in a game, a move. Whatever is wrong is said as a refusal. */
+void command_run_line(Client *client, const char *line);
+
+/* Adds a line of help for each command that belongs to `where`. */
+void command_describe(Where where, Buffer *out);

@@ -1,0 +1,29 @@
+/* The rows of the list that a screen asked for. */
+#pragma once
+
+#include "session/protocol/message.h"
+
+enum { LISTING_ROWS_MAX = 2000 };
+
+/* Which member holds depends on the ListKind: see requests.h. */
+typedef union {
+    PlayerSummary player;
+    GameSummary game;
+    KeySummary key;
+    Proposal seek;
+    RatingPoint point;
+} Row;
+
+typedef struct {
+    ListKind kind;
+    bool loading;
+    uint64_t cursor; /* not 0 if there are more rows to fetch */
+    Profile profile; /* of LIST_PROFILE, whose rows are its rating points */
+    Row *rows;
+    size_t count;
+} Listing;
+
+/* Keeps the row that `message` carries. Past LISTING_ROWS_MAX, rows are dropped. */
+void listing_add(Listing *listing, const Message *message);
+
+void listing_clear(Listing *listing);

@@ -1,0 +1,41 @@
+/* The club's sentences, so that the full screen and typed play say things the same way.
+ * Each function fills `out` with one line. */
+#pragma once
+
+#include "session/model/sitting.h"
+
+enum { WORDING_SIZE = 320 };
+
+typedef struct {
+    char text[WORDING_SIZE];
+} Wording;
+
+/* "bob plays Nxe5 (c6e5), taking a pawn, check", for plies[ply]; in words alone for `speech`. */
+Wording word_move(const Sitting *sitting, uint32_t ply, bool speech);
+
+/* "you", "bob", "the bot"; in hot seat "white" or "black". */
+const char *word_seat(const Sitting *sitting, Seat seat);
+
+/* "game 17: alice (white) v bob (black), 5+3 rated" and, with `standing`, how it stands. */
+Wording word_game(const GameSummary *summary, bool standing);
+
+/* "5+3, rated", "level 1 (casual)", "hot seat"; may be empty. */
+Wording word_terms(const GameSummary *summary);
+
+/* "game over: 1-0 (checkmate), you win". */
+Wording word_outcome(const Sitting *sitting);
+
+/* "5+3, rated, you are white", as the proposer reads it or as anyone else does. */
+Wording word_proposal(const Proposal *proposal, bool mine);
+
+/* "ssh -t -p 2222 chess.example.org join CODE". */
+Wording word_invitation(const Account *account, const Proposal *invite);
+
+/* "2026-03-14", in UTC. */
+Wording word_date(int64_t unix_time);
+
+/* "in the lobby", "playing"... */
+const char *word_activity(Activity activity);
+
+/* "draw", "undo" or "rematch". */
+const char *word_offer(Offer offer);

@@ -1,0 +1,39 @@
+/* A command line: split into words, then sorted into options and operands. */
+#pragma once
+
+#include "session/options/game_options.h"
+#include "session/options/settings.h"
+
+enum { LINE_MAX_BYTES = 1000, WORDS_MAX = 40 };
+
+typedef struct {
+    const char *items[WORDS_MAX];
+    size_t count;
+    char storage[LINE_MAX_BYTES + 1];
+} Words;
+
+typedef struct {
+    const char *operands[WORDS_MAX]; /* these point into the words */
+    size_t count;
+    GameOptions game;
+    bool has_game_options;
+    bool yes; /* --yes: do not ask first */
+    bool help;
+    bool version;
+    const char *data; /* --data DIR */
+} Arguments;
+
+/* Splits as a shell does, with quotes and backslashes, but expands nothing. */
+bool words_split(Words *words, const char *line, Problem *problem);
+
+/* Sorts the words. Display options go into `settings`, pinned. A bad option or value is refused
+ * with its cause. */
+bool arguments_read(Arguments *arguments, const char *const *words, size_t count,
+                    Settings *settings, Problem *problem);
+
+/* Reads flags that game_options_write wrote. Leaves the defaults if they cannot be read. */
+void arguments_read_game(GameOptions *options, const char *flags);
+
+/* Adds a line of help for each game option, or for each display option. */
+void arguments_describe_game(Buffer *out);
+void arguments_describe_display(Buffer *out);
