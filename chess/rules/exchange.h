@@ -10,5 +10,5 @@ bool position_piece_attacked(const Position *position, Square square);
  * go on capturing on its square, cheapest piece first, for as long as that pays. */
 int exchange_value(const Position *position, Move move);
 
-/* The same as exchange_value(position, move) >= pawns, but faster. */
+/* A faster exchange_value(position, move) >= pawns for the search. It overlooks pins and checks. */
 bool exchange_at_least(const Position *position, Move move, int pawns);

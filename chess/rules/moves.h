@@ -20,6 +20,9 @@ void moves_legal(const Position *position, MoveList *list);
 void moves_noisy(const Position *position, MoveList *list);
 void moves_quiet(const Position *position, MoveList *list);
 
+/* The legal moves of the pieces on these squares. */
+void moves_of(const Position *position, Bitboard pieces, MoveList *list);
+
 /* The number of legal moves, faster than listing them. */
 int moves_count(const Position *position);
 
