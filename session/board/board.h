@@ -1,0 +1,44 @@
+/* Draws a position as cells. A line is two columns for the rank's label, then eight squares among
+ * nine one-column gaps; the files' labels come last. Marks stand in the gaps. */
+#pragma once
+
+#include "chess/rules/position.h"
+#include "session/board/theme.h"
+
+/* Sizes 1 to 3 have a character for each piece. Those above have pictures, and need 256 colours
+ * and Unicode. */
+enum { BOARD_SIZE_DEFAULT = 2, BOARD_SIZE_TEXT_MAX = 3, BOARD_SIZE_MAX = 6 };
+
+/* Zeroed sets mark nothing. */
+typedef struct {
+    const Position *position;
+    int size;
+    bool flipped;          /* Black's view: rank 1 at the top */
+    Bitboard last_move;    /* see board_move_squares */
+    Bitboard premove;      /* or a hint */
+    Bitboard cursor;       /* [ ] */
+    Bitboard held;         /* ( ) */
+    Bitboard captures;     /* x x */
+    Bitboard destinations; /* + where empty */
+} BoardView;
+
+/* The columns and rows that a board takes, labels included. */
+int board_width(int size);
+int board_height(int size);
+
+/* The largest size that `look` can draw. */
+int board_size_limit(const Look *look);
+
+/* The squares that a move leaves and lands on; none for MOVE_NONE. */
+Bitboard board_move_squares(Move move);
+
+/* A square's place in reading order on the screen, from 0 to 63, and the reverse: it is its own
+ * inverse. */
+int board_place(Square square, bool flipped);
+
+/* Draws with the top left corner at `x`, `y`. Labels take the style `labels`. */
+void board_draw(Canvas *canvas, int x, int y, const BoardView *view, const Look *look,
+                Style labels);
+
+/* The square under a cell that is counted from the board's corner, or SQUARE_NONE. */
+Square board_square_at(int size, bool flipped, int x, int y);

@@ -1,0 +1,12 @@
+/* Pictures in half-block pixels, two to a cell: the pieces of the big boards. */
+#pragma once
+
+#include "chess/rules/piece.h"
+#include "session/terminal/canvas.h"
+
+/* Draws `piece` in `rows` rows (4, 6 or 8) and 2 * rows - 1 columns, in the style's ink on its
+ * paper. */
+void picture_draw(Canvas *canvas, int x, int y, int rows, Piece piece, Style style);
+
+/* Puts two pixels, one above the other, into a cell. */
+void picture_pixels(Canvas *canvas, int x, int y, Ink upper, Ink lower);

@@ -1,0 +1,52 @@
+#include "session/board/print.h"
+
+#include "base/array.h"
+#include "base/text.h"
+
+static void print_style(Buffer *out, Style style)
+{
+    buffer_add_text(out, "\033[0");
+    if (style.ink >= 16)
+        buffer_format(out, ";38;5;%d", style.ink);
+    else if (style.ink >= 0)
+        buffer_format(out, style.ink >= 8 ? ";1;3%d" : ";3%d", style.ink % 8);
+    if (style.paper >= 0)
+        buffer_format(out, style.paper >= 8 ? ";48;5;%d" : ";4%d", style.paper);
+    buffer_add_text(out, "m");
+}
+
+static void print_character(Buffer *out, uint32_t character)
+{
+    char bytes[4];
+    buffer_add(out, bytes, text_encode(character, bytes));
+}
+
+static void print_row(Buffer *out, const Canvas *canvas, int y)
+{
+    Style current = STYLE_PLAIN;
+    for (int x = 0; x < canvas->width; x++) {
+        const Cell *cell = canvas_cell(canvas, x, y);
+        if (cell->style.ink != current.ink || cell->style.paper != current.paper) {
+            current = cell->style;
+            print_style(out, current);
+        }
+        print_character(out, cell->glyph);
+        if (cell->mark)
+            print_character(out, cell->mark);
+    }
+    if (current.ink != INK_DEFAULT || current.paper != INK_DEFAULT)
+        print_style(out, STYLE_PLAIN);
+    buffer_add_text(out, "\n");
+}
+
+void board_print(Buffer *out, const BoardView *view, const Look *look)
+{
+    BoardView sized = *view;
+    sized.size = view->size < 1 ? BOARD_SIZE_DEFAULT : LESSER(view->size, board_size_limit(look));
+    Canvas canvas = {0};
+    canvas_reset(&canvas, board_width(sized.size), board_height(sized.size), look->ascii);
+    board_draw(&canvas, 0, 0, &sized, look, STYLE_PLAIN);
+    for (int y = 0; y < canvas.height; y++)
+        print_row(out, &canvas, y);
+    canvas_free(&canvas);
+}

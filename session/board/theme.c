@@ -1,0 +1,163 @@
+#include "session/board/theme.h"
+
+#include <string.h>
+
+#include "base/array.h"
+
+/* The Linux console's colours. Only green, brown and magenta carry both white and black ink. */
+enum { BASIC_BLACK, RED, GREEN, BROWN, BLUE, MAGENTA, CYAN, GREY, BRIGHT = 8 };
+
+enum { PURE_BLACK = 16, PURE_WHITE = 231, WHITE_SHADE = 251, BLACK_SHEEN = 237 };
+
+/* page, bar, line, text, strong, quiet, accent, good, bad */
+static const Chrome warm = {234, 236, 240, 252, 231, 246, 179, 107, 210};
+static const Chrome cool = {234, 236, 240, 252, 231, 246, 110, 108, 210};
+static const Chrome leafy = {233, 235, 239, 252, 231, 246, 150, 114, 210};
+static const Chrome violet = {233, 235, 239, 252, 231, 246, 183, 114, 210};
+static const Chrome daylight = {255, 253, 248, 236, 16, 240, 94, 22, 124};
+static const Chrome stark = {16, 235, 250, 231, 231, 253, 226, 46, 217};
+static const Chrome blue_orange = {234, 236, 240, 252, 231, 246, 222, 117, 214};
+
+static const Chrome basic_dark = {
+    BASIC_BLACK, BLUE,           CYAN,           GREY,         GREY + BRIGHT,
+    GREY,        BROWN + BRIGHT, GREEN + BRIGHT, RED + BRIGHT,
+};
+static const Chrome basic_light = {
+    GREY, CYAN, BLUE, BASIC_BLACK, BASIC_BLACK, BASIC_BLACK, BLUE, BLUE, RED,
+};
+
+/* White and black ink both reach 3:1 only on a luminance between 0.10 and 0.30, which is why every
+ * square is a middle tone. Tints: plain, last move, premove, check, in hand, cursor. */
+static const Theme themes[] = {
+    {"wood",
+     "maple and walnut",
+     &warm,
+     {{137, 95}, {100, 58}, {103, 60}, {160, 160}, {29, 29}, {31, 31}},
+     {GREEN, BROWN, MAGENTA},
+     false},
+    {"ocean",
+     "blue water",
+     &cool,
+     {{67, 60}, {66, 29}, {139, 96}, {160, 160}, {130, 130}, {136, 136}},
+     {GREEN, MAGENTA, BROWN},
+     false},
+    {"forest",
+     "a club's green board",
+     &leafy,
+     {{101, 58}, {136, 94}, {103, 60}, {160, 160}, {29, 29}, {31, 31}},
+     {BROWN, GREEN, MAGENTA},
+     false},
+    {"dusk",
+     "violet and plum",
+     &violet,
+     {{139, 96}, {104, 61}, {66, 30}, {160, 160}, {130, 130}, {136, 136}},
+     {BROWN, MAGENTA, GREEN},
+     false},
+    {"light",
+     "dark text on a light page",
+     &daylight,
+     {{137, 95}, {100, 58}, {103, 60}, {160, 160}, {29, 29}, {31, 31}},
+     {GREEN, BROWN, MAGENTA},
+     true},
+    {"high-contrast",
+     "pure black and white, strong highlights",
+     &stark,
+     {{246, 241}, {33, 26}, {164, 127}, {160, 160}, {28, 28}, {166, 166}},
+     {GREEN, MAGENTA, BROWN},
+     false},
+    {"colour-blind",
+     "blue against orange, never red against green",
+     &blue_orange,
+     {{246, 241}, {69, 26}, {103, 60}, {202, 202}, {94, 94}, {136, 136}},
+     {GREEN, BROWN, MAGENTA},
+     false},
+};
+
+size_t theme_count(void)
+{
+    return COUNT_OF(themes);
+}
+
+const Theme *theme_at(size_t index)
+{
+    return &themes[index % COUNT_OF(themes)];
+}
+
+const Theme *theme_find(const char *name)
+{
+    for (size_t i = 0; i < COUNT_OF(themes); i++)
+        if (strcasecmp(themes[i].name, name) == 0)
+            return &themes[i];
+    return NULL;
+}
+
+const Theme *theme_next(const Theme *theme)
+{
+    return theme_at((size_t)(theme - themes) + 1);
+}
+
+static Style colourless_tone(Tone tone)
+{
+    static const uint8_t effects[TONE_COUNT] = {
+        [TONE_STRONG] = STYLE_BOLD,     [TONE_ACCENT] = STYLE_BOLD,
+        [TONE_BAD] = STYLE_BOLD,        [TONE_SELECTED] = STYLE_REVERSE,
+        [TONE_RUNNING] = STYLE_REVERSE, [TONE_URGENT] = STYLE_REVERSE | STYLE_BOLD,
+    };
+    return (Style){INK_DEFAULT, INK_DEFAULT, effects[tone]};
+}
+
+Style look_tone(const Look *look, Tone tone)
+{
+    if (look->colours == COLOURS_NONE)
+        return colourless_tone(tone);
+    bool basic = look->colours == COLOURS_8;
+    const Chrome *c = !basic               ? look->theme->chrome
+                      : look->theme->light ? &basic_light
+                                           : &basic_dark;
+    Style styles[TONE_COUNT] = {
+        [TONE_TEXT] = {c->text, INK_KEEP, 0},   [TONE_STRONG] = {c->strong, INK_KEEP, STYLE_BOLD},
+        [TONE_QUIET] = {c->quiet, INK_KEEP, 0}, [TONE_ACCENT] = {c->accent, INK_KEEP, 0},
+        [TONE_GOOD] = {c->good, INK_KEEP, 0},   [TONE_BAD] = {c->bad, INK_KEEP, 0},
+        [TONE_LINE] = {c->line, INK_KEEP, 0},   [TONE_PAGE] = {c->text, c->page, 0},
+        [TONE_BAR] = {c->text, c->bar, 0},      [TONE_SELECTED] = {c->page, c->accent, 0},
+        [TONE_RUNNING] = {c->page, c->good, 0}, [TONE_URGENT] = {c->page, c->bad, 0},
+    };
+    if (basic) { /* a background cannot be bright */
+        styles[TONE_SELECTED] = (Style){BASIC_BLACK, CYAN, 0};
+        styles[TONE_RUNNING] = (Style){BASIC_BLACK, GREEN, 0};
+        styles[TONE_URGENT] = (Style){GREY + BRIGHT, RED, 0};
+    }
+    return styles[tone];
+}
+
+Style look_square(const Look *look, bool dark, Tint tint, Colour colour)
+{
+    static const uint8_t effects[TINT_COUNT] = {
+        [TINT_LAST_MOVE] = STYLE_UNDERLINE,
+        [TINT_PREMOVE] = STYLE_UNDERLINE | STYLE_BOLD,
+        [TINT_CHECK] = STYLE_REVERSE,
+    };
+    if (look->colours == COLOURS_NONE)
+        return (Style){INK_DEFAULT, INK_DEFAULT, effects[tint]};
+    if (look->colours == COLOURS_8)
+        return (Style){colour == WHITE ? GREY + BRIGHT : BASIC_BLACK,
+                       look->theme->basic_squares[tint == TINT_PLAIN ? dark : 2], 0};
+    return (Style){colour == WHITE ? PURE_WHITE : PURE_BLACK, look->theme->squares[tint][dark], 0};
+}
+
+Ink look_shading(Colour colour)
+{
+    return colour == WHITE ? WHITE_SHADE : BLACK_SHEEN;
+}
+
+uint32_t look_piece(const Look *look, Piece piece)
+{
+    enum { OUTLINE_PAWN = 0x2659, FILLED_PAWN = 0x265F };
+    if (look->ascii)
+        return (uint32_t)piece_letter(piece);
+    PieceType type = piece_type(piece);
+    bool coloured = look->colours != COLOURS_NONE;
+    /* Without colour, only the shape tells the sides apart. */
+    bool outline = coloured ? type == PAWN && look->outline_pawn : piece_colour(piece) == WHITE;
+    return (outline ? OUTLINE_PAWN : FILLED_PAWN) - (uint32_t)type;
+}

@@ -1,0 +1,78 @@
+/* The themes, and a Look: a theme as one terminal can show it. */
+#pragma once
+
+#include <stddef.h>
+
+#include "chess/rules/piece.h"
+#include "session/terminal/canvas.h"
+#include "session/terminal/profile.h"
+
+/* Why a square has the colour that it has. A later one covers an earlier one. */
+typedef enum {
+    TINT_PLAIN,
+    TINT_LAST_MOVE,
+    TINT_PREMOVE, /* and a hint */
+    TINT_CHECK,
+    TINT_HELD,
+    TINT_CURSOR,
+    TINT_COUNT,
+} Tint;
+
+/* What text is for. */
+typedef enum {
+    TONE_TEXT,
+    TONE_STRONG,
+    TONE_QUIET,
+    TONE_ACCENT,
+    TONE_GOOD,
+    TONE_BAD,
+    TONE_LINE,
+    TONE_PAGE,     /* this one and those below bring their own background */
+    TONE_BAR,      /* the top line, a waiting clock, a text field */
+    TONE_SELECTED, /* the chosen entry, a question */
+    TONE_RUNNING,  /* a running clock */
+    TONE_URGENT,   /* a clock that is nearly out */
+    TONE_COUNT,
+} Tone;
+
+typedef struct {
+    Ink page, bar, line, text, strong, quiet, accent, good, bad;
+} Chrome;
+
+typedef struct {
+    const char *name;
+    const char *help;
+    const Chrome *chrome;
+    Ink squares[TINT_COUNT][2]; /* light, then dark */
+    Ink basic_squares[3];       /* with eight colours: light, dark, and any highlight */
+    bool light;                 /* dark text on a light page */
+} Theme;
+
+typedef struct {
+    const Theme *theme;
+    ColourDepth colours;
+    bool ascii;        /* letters for pieces, and no byte above 127 */
+    bool outline_pawn; /* U+2659 in place of U+265F, for terminals that make that an emoji */
+} Look;
+
+/* The first theme is the default. */
+size_t theme_count(void);
+const Theme *theme_at(size_t index);
+
+/* NULL if there is none of that name. */
+const Theme *theme_find(const char *name);
+
+/* The one after `theme`, going round. */
+const Theme *theme_next(const Theme *theme);
+
+Style look_tone(const Look *look, Tone tone);
+
+/* The style of a square that holds a piece of `colour`. Without colour, marks tell the cursor and
+ * the piece in hand, and effects on the piece's cell tell the rest. */
+Style look_square(const Look *look, bool dark, Tint tint, Colour colour);
+
+/* The second ink of a picture piece, for its shadows and details. */
+Ink look_shading(Colour colour);
+
+/* The character for a piece on the board. */
+uint32_t look_piece(const Look *look, Piece piece);

@@ -1,0 +1,169 @@
+#include "session/terminal/canvas.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <wchar.h>
+
+#include "base/array.h"
+#include "base/memory.h"
+#include "base/text.h"
+
+enum { FILLED_PAWN = 0x265F, AS_TEXT = 0xFE0E };
+
+static const struct {
+    const wchar_t *glyphs;
+    char nearest;
+} lookalikes[] = {
+    {L"╭╮╰╯├┤┬┴┼±", '+'}, {L"─━–—−", '-'}, {L"│┃▌", '|'}, {L"·…", '.'}, {L"•●★", '*'},
+    {L"○", 'o'},          {L"‹◂←", '<'},   {L"›▸→", '>'}, {L"↑▴", '^'}, {L"↓▾", 'v'},
+    {L"█▀▄■", '#'},       {L"‘’", '\''},   {L"“”", '"'},  {L"×", 'x'},
+};
+
+static uint32_t nearest_ascii(uint32_t glyph)
+{
+    for (size_t i = 0; i < COUNT_OF(lookalikes); i++)
+        if (wcschr(lookalikes[i].glyphs, (wchar_t)glyph))
+            return (uint32_t)lookalikes[i].nearest;
+    return '?';
+}
+
+static bool is_control(uint32_t glyph)
+{
+    return glyph < ' ' || (glyph >= 0x7F && glyph < 0xA0);
+}
+
+/* Of the characters that take no column, those that only decorate the one before. */
+static bool is_accent(uint32_t glyph)
+{
+    return glyph >= 0x300 && glyph < 0x2000 && glyph != 0x61C;
+}
+
+int glyph_columns(uint32_t glyph)
+{
+    if (is_control(glyph) || glyph == AS_TEXT)
+        return 0;
+    int columns = glyph < 0x7F ? 1 : wcwidth((wchar_t)glyph);
+    return columns < 0 ? 1 : columns;
+}
+
+int text_columns(const char *text)
+{
+    int columns = 0;
+    while (*text)
+        columns += glyph_columns(text_next(&text));
+    return columns;
+}
+
+void canvas_reset(Canvas *canvas, int width, int height, bool ascii)
+{
+    size_t count = (size_t)width * (size_t)height;
+    if (!canvas->cells || width != canvas->width || height != canvas->height)
+        canvas->cells = memory_resize(canvas->cells, GREATER(count, 1), sizeof(Cell));
+    canvas->width = width;
+    canvas->height = height;
+    canvas->ascii = ascii;
+    for (size_t i = 0; i < count; i++)
+        canvas->cells[i] = (Cell){.glyph = ' ', .style = STYLE_PLAIN};
+}
+
+void canvas_free(Canvas *canvas)
+{
+    free(canvas->cells);
+    *canvas = (Canvas){0};
+}
+
+Rect canvas_area(const Canvas *canvas)
+{
+    return (Rect){0, 0, canvas->width, canvas->height};
+}
+
+const Cell *canvas_cell(const Canvas *canvas, int x, int y)
+{
+    assert(rect_has(canvas_area(canvas), x, y));
+    return &canvas->cells[y * canvas->width + x];
+}
+
+/* Half of a wide character cannot be shown, so covering one half blanks the other. */
+static void set_cell(Canvas *canvas, int x, int y, uint32_t glyph, Style style)
+{
+    Cell *cell = &canvas->cells[y * canvas->width + x];
+    if (x > 0 && cell->glyph == 0 && glyph != 0)
+        cell[-1] = (Cell){.glyph = ' ', .style = cell[-1].style};
+    if (x + 1 < canvas->width && cell[1].glyph == 0)
+        cell[1].glyph = ' ';
+    if (style.paper == INK_KEEP)
+        style.paper = cell->style.paper;
+    /* Bare, many terminals draw this pawn as a wide black emoji. */
+    *cell = (Cell){.glyph = glyph, .mark = glyph == FILLED_PAWN ? AS_TEXT : 0, .style = style};
+}
+
+int canvas_put(Canvas *canvas, int x, int y, uint32_t glyph, Style style)
+{
+    int columns = glyph_columns(glyph);
+    if (columns == 0 || x < 0 || x + columns > canvas->width || y < 0 || y >= canvas->height)
+        return columns;
+    bool replaced = canvas->ascii && glyph > 0x7F;
+    set_cell(canvas, x, y, replaced ? nearest_ascii(glyph) : glyph, style);
+    if (columns == 2)
+        set_cell(canvas, x + 1, y, replaced ? '?' : 0, style);
+    return columns;
+}
+
+void canvas_fill(Canvas *canvas, Rect area, uint32_t glyph, Style style)
+{
+    for (int y = area.y; y < area.y + area.height; y++)
+        for (int x = area.x; x < area.x + area.width; x++)
+            canvas_put(canvas, x, y, glyph, style);
+}
+
+static void add_accent(Canvas *canvas, int x, int y, uint32_t accent)
+{
+    if (canvas->ascii || !rect_has(canvas_area(canvas), x, y))
+        return;
+    Cell *cell = &canvas->cells[y * canvas->width + x];
+    if (cell->mark == 0)
+        cell->mark = (uint16_t)accent;
+}
+
+int canvas_text(Canvas *canvas, int x, int y, int width, Style style, const char *text)
+{
+    if (width <= 0)
+        return 0;
+    bool cut = text_columns(text) > width;
+    int room = cut ? width - 1 : width;
+    int used = 0;
+    int previous = -1;
+    while (*text) {
+        uint32_t glyph = text_next(&text);
+        int columns = glyph_columns(glyph);
+        if (used + columns > room)
+            break;
+        if (columns > 0)
+            previous = used;
+        else if (previous >= 0 && is_accent(glyph))
+            add_accent(canvas, x + previous, y, glyph);
+        used += canvas_put(canvas, x + used, y, glyph, style);
+    }
+    if (cut)
+        used += canvas_put(canvas, x + used, y, L'…', style);
+    return used;
+}
+
+bool rect_has(Rect rect, int x, int y)
+{
+    return x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height;
+}
+
+Rect rect_inset(Rect rect, int columns, int rows)
+{
+    return (Rect){rect.x + columns, rect.y + rows, GREATER(rect.width - 2 * columns, 0),
+                  GREATER(rect.height - 2 * rows, 0)};
+}
+
+Rect rect_centre(Rect outer, int width, int height)
+{
+    width = LESSER(width, outer.width);
+    height = LESSER(height, outer.height);
+    return (Rect){outer.x + (outer.width - width) / 2, outer.y + (outer.height - height) / 2, width,
+                  height};
+}

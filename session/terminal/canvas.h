@@ -1,0 +1,66 @@
+/* A grid of character cells in memory. Everything is drawn on one first, so drawing needs no
+ * terminal, and this is the one gate through which text reaches a screen: whatever is put here is
+ * clipped, holds no control character, and is ASCII if it has to be. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* One of the terminal's 256 colours, or: */
+typedef int16_t Ink;
+enum { INK_DEFAULT = -1, INK_KEEP = -2 /* as a background: what the cell already has */ };
+
+enum { STYLE_BOLD = 1, STYLE_UNDERLINE = 2, STYLE_REVERSE = 4 };
+
+typedef struct {
+    Ink ink, paper;
+    uint8_t effects; /* STYLE_ flags */
+} Style;
+
+#define STYLE_PLAIN ((Style){INK_DEFAULT, INK_DEFAULT, 0})
+
+typedef struct {
+    uint32_t glyph; /* 0 in the right half of a wide character */
+    uint16_t mark;  /* an accent or a variation selector that follows it, or 0 */
+    Style style;
+} Cell;
+
+typedef struct {
+    int x, y, width, height;
+} Rect;
+
+typedef struct {
+    int width, height;
+    bool ascii; /* other characters become their nearest ASCII */
+    Cell *cells;
+} Canvas;
+
+/* Gives a zeroed or used canvas this size, with every cell blank. */
+void canvas_reset(Canvas *canvas, int width, int height, bool ascii);
+void canvas_free(Canvas *canvas);
+
+Rect canvas_area(const Canvas *canvas);
+
+/* The cell must be on the canvas. */
+const Cell *canvas_cell(const Canvas *canvas, int x, int y);
+
+/* Puts one character, and returns the columns that it takes. */
+int canvas_put(Canvas *canvas, int x, int y, uint32_t glyph, Style style);
+
+void canvas_fill(Canvas *canvas, Rect area, uint32_t glyph, Style style);
+
+/* Puts UTF-8 text in at most `width` columns, with an ellipsis if it is cut. Returns the columns
+ * used. */
+int canvas_text(Canvas *canvas, int x, int y, int width, Style style, const char *text);
+
+/* The columns that a character or a text takes. Wide ones need a UTF-8 locale to be told. */
+int glyph_columns(uint32_t glyph);
+int text_columns(const char *text);
+
+bool rect_has(Rect rect, int x, int y);
+
+/* `rect` less a margin at the sides, and at the top and the bottom. */
+Rect rect_inset(Rect rect, int columns, int rows);
+
+/* A rectangle of this size, or as much as fits, in the middle of `outer`. */
+Rect rect_centre(Rect outer, int width, int height);

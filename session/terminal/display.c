@@ -1,0 +1,151 @@
+#include "session/terminal/display.h"
+
+#define NCURSES_WIDECHAR 1
+#include <curses.h>
+#include <locale.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+#include <wchar.h>
+
+#include "base/array.h"
+#include "base/descriptor.h"
+#include "base/memory.h"
+#include "base/text.h"
+#include "session/terminal/terminfo.h"
+
+struct Display {
+    SCREEN *screen;
+    FILE *stream;
+    int output;
+    int width, height;
+    bool stale;
+    bool coloured; /* colour starts with the first coloured cell, so without one none is sent */
+    Ink margin;
+};
+
+static bool load_utf8_locale(void)
+{
+    static const char *const names[] = {"C.UTF-8", "en_US.UTF-8"};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        if (!setlocale(LC_CTYPE, names[i]))
+            continue;
+        /* The C library may look for its converters on first use, when no file can be opened. */
+        wchar_t wide;
+        return mbrtowc(&wide, "é", strlen("é"), &(mbstate_t){0}) == strlen("é");
+    }
+    return false;
+}
+
+Display *display_open(int output, TerminalProfile *profile)
+{
+    if (!load_utf8_locale())
+        profile->ascii = true;
+    int copy = dup(output);
+    FILE *stream = copy < 0 ? NULL : fdopen(copy, "w");
+    if (!stream) {
+        descriptor_close(&copy);
+        return NULL;
+    }
+    use_env(FALSE);
+    SCREEN *screen = newterm(terminfo_install(profile->colours), stream, stdin);
+    unsetenv("TERMINFO");
+    if (!screen) {
+        fclose(stream);
+        return NULL;
+    }
+    typeahead(-1);
+    leaveok(stdscr, TRUE);
+
+    Display *display = memory_new(1, sizeof *display);
+    *display = (Display){.screen = screen, .stream = stream, .output = output, .stale = true};
+    return display;
+}
+
+void display_close(Display *display)
+{
+    delscreen(display->screen);
+    fclose(display->stream);
+    free(display);
+}
+
+void display_forget(Display *display)
+{
+    display->stale = true;
+}
+
+static short pair_for(Display *display, Ink ink, Ink paper)
+{
+    if ((ink == INK_DEFAULT && paper == INK_DEFAULT) || !has_colors())
+        return 0;
+    if (!display->coloured) {
+        start_color();
+        use_default_colors();
+        display->coloured = true;
+    }
+    int pair = alloc_pair(ink, paper);
+    return (short)GREATER(pair, 0);
+}
+
+static cchar_t convert(Display *display, const Cell *cell)
+{
+    Style style = cell->style;
+    /* With eight colours, the bright ones are had by asking for bold. */
+    if (style.ink >= 8 && style.ink < 16) {
+        style.ink -= 8;
+        style.effects |= STYLE_BOLD;
+    }
+    attr_t effects = (style.effects & STYLE_BOLD ? A_BOLD : 0) |
+                     (style.effects & STYLE_UNDERLINE ? A_UNDERLINE : 0) |
+                     (style.effects & STYLE_REVERSE ? A_REVERSE : 0);
+    const wchar_t characters[] = {(wchar_t)cell->glyph, cell->mark, 0};
+    cchar_t converted;
+    setcchar(&converted, characters, effects, pair_for(display, style.ink, style.paper), NULL);
+    return converted;
+}
+
+static void start_afresh(Display *display, const Canvas *canvas, Ink margin)
+{
+    /* The canvas holds the picture, so ncurses's own window need only carry one row at a time. */
+    mvwin(stdscr, 0, 0);
+    wresize(stdscr, 1, 1);
+    resize_term(canvas->height, canvas->width);
+    wresize(stdscr, 1, canvas->width);
+    clearok(curscr, TRUE);
+    if (margin != INK_DEFAULT) {
+        /* ncurses must clear first, or its clear would undo this one. */
+        werase(newscr);
+        doupdate();
+        char fill[32];
+        text_format(fill, sizeof fill, margin < 8 ? "\033[4%dm%s" : "\033[48;5;%dm%s", margin,
+                    "\033[2J\033[m");
+        descriptor_write_all(display->output, fill, strlen(fill));
+    }
+    display->width = canvas->width;
+    display->height = canvas->height;
+    display->margin = margin;
+    display->stale = false;
+}
+
+void display_show(Display *display, const Canvas *canvas, bool larger)
+{
+    Ink margin = INK_DEFAULT;
+    if (larger)
+        margin = canvas_cell(canvas, canvas->width - 1, canvas->height - 1)->style.paper;
+    if (display->stale || canvas->width != display->width || canvas->height != display->height ||
+        margin != display->margin)
+        start_afresh(display, canvas, margin);
+
+    cchar_t *row = memory_new((size_t)canvas->width, sizeof *row);
+    for (int y = 0; y < canvas->height; y++) {
+        int count = 0;
+        for (int x = 0; x < canvas->width; x++)
+            if (canvas_cell(canvas, x, y)->glyph != 0)
+                row[count++] = convert(display, canvas_cell(canvas, x, y));
+        mvwin(stdscr, y, 0);
+        mvwadd_wchnstr(stdscr, 0, 0, row, count);
+        wnoutrefresh(stdscr);
+    }
+    free(row);
+    doupdate();
+}

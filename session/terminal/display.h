@@ -1,0 +1,20 @@
+/* Shows a canvas through ncursesw, which sends only the cells that changed. Nothing else in the
+ * project calls ncurses. It has one screen to a process, so there is one display. */
+#pragma once
+
+#include "session/terminal/canvas.h"
+#include "session/terminal/profile.h"
+
+typedef struct Display Display;
+
+/* Loads all that ncurses will need, and sends nothing yet. It may change the modes of `output`.
+ * Sets `profile->ascii` if this system has no UTF-8 locale. NULL if ncurses cannot start. */
+Display *display_open(int output, TerminalProfile *profile);
+void display_close(Display *display);
+
+/* Forgets what the terminal shows, so that the next canvas is sent whole. */
+void display_forget(Display *display);
+
+/* Makes the terminal show `canvas`, from its top left corner. If the window is `larger` than the
+ * canvas, the rest takes the background of the canvas's last cell. */
+void display_show(Display *display, const Canvas *canvas, bool larger);

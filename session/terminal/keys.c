@@ -1,0 +1,299 @@
+#include "session/terminal/keys.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/array.h"
+#include "base/text.h"
+
+enum {
+    SEQUENCE_WAIT_MS = 1000, /* a sequence or a paste that stalls for longer is given up */
+    BURST_CHARACTERS = 6,    /* more than fingers put into one packet */
+    BURST_GAP_MS = 100,      /* a paste's later packets follow within this */
+    TYPED_LINES_MAX = 400,
+    PASTE_BEGIN = 200,
+    PASTE_END = 201,
+};
+
+/* The sequences ESC [ number final, and ESC O final. Number 0 matches any. */
+static const struct {
+    char final;
+    int number;
+    uint32_t code;
+} named_keys[] = {
+    {'A', 0, KEY_ARROW_UP},   {'B', 0, KEY_ARROW_DOWN}, {'C', 0, KEY_ARROW_RIGHT},
+    {'D', 0, KEY_ARROW_LEFT}, {'H', 0, KEY_FIRST},      {'F', 0, KEY_LAST},
+    {'Z', 0, KEY_BACK_TAB},   {'~', 1, KEY_FIRST},      {'~', 7, KEY_FIRST},
+    {'~', 4, KEY_LAST},       {'~', 8, KEY_LAST},       {'~', 3, KEY_DELETE},
+    {'~', 5, KEY_PAGE_UP},    {'~', 6, KEY_PAGE_DOWN},
+};
+
+static bool is_line_end(char byte)
+{
+    return byte == '\r' || byte == '\n';
+}
+
+/* Whether the bytes are lines for the prompt, which a slow link or a script delivers at once. */
+static bool is_prompt_lines(const char *bytes, size_t length, bool in_field)
+{
+    if (length > TYPED_LINES_MAX || (!in_field && bytes[0] != ':'))
+        return false;
+    for (size_t i = 1; i < length; i++)
+        if (is_line_end(bytes[i - 1]) && !is_line_end(bytes[i]) && bytes[i] != ':')
+            return false;
+    return true;
+}
+
+/* Counts characters outside escape sequences. A held key repeats itself, and does not count. */
+static size_t count_varied_text(const char *bytes, size_t length)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < length; i++) {
+        if (bytes[i] == KEY_ESCAPE) {
+            for (i += 2; i < length && bytes[i] >= ' ' && bytes[i] < '@';)
+                i++;
+            if (i + 3 < length && bytes[i] == 'M' && bytes[i - 1] == '[')
+                i += 3;
+        } else if ((uint8_t)bytes[i] > ' ' && (i == 0 || bytes[i] != bytes[i - 1])) {
+            count++;
+        }
+    }
+    return count;
+}
+
+/* Forgets a sequence or a paste whose end never came. */
+static void give_up_if_stalled(KeyDecoder *decoder, int64_t now)
+{
+    if (now - decoder->fed_ms < SEQUENCE_WAIT_MS)
+        return;
+    decoder->bracketed = false;
+    if (decoder->state != DECODE_ESCAPE)
+        decoder->state = DECODE_PLAIN;
+}
+
+void keys_feed(KeyDecoder *decoder, const char *bytes, size_t length, bool in_field, int64_t now)
+{
+    assert(length <= KEYS_CHUNK_MAX && decoder->next == decoder->length);
+    if (length == 0)
+        return;
+    give_up_if_stalled(decoder, now);
+    bool continues = decoder->burst && now - decoder->fed_ms < BURST_GAP_MS;
+    decoder->burst = continues || (count_varied_text(bytes, length) >= BURST_CHARACTERS &&
+                                   !is_prompt_lines(bytes, length, in_field));
+    memcpy(decoder->chunk, bytes, length);
+    decoder->length = length;
+    decoder->next = 0;
+    decoder->fed_ms = now;
+}
+
+static void begin(KeyDecoder *decoder, DecodeState state)
+{
+    decoder->state = state;
+    decoder->sequence_length = 0;
+    memset(decoder->sequence, 0, sizeof decoder->sequence);
+}
+
+static void collect(KeyDecoder *decoder, char byte)
+{
+    if (decoder->sequence_length + 1 < sizeof decoder->sequence)
+        decoder->sequence[decoder->sequence_length++] = byte;
+}
+
+static Key character_key(KeyDecoder *decoder, uint32_t character)
+{
+    bool second_half = character == '\n' && decoder->after_return;
+    decoder->after_return = character == '\r';
+    if (second_half)
+        return (Key){0};
+    /* Ctrl-C gets through a flood, so that there is always a way out. */
+    if (decoder->bracketed || (decoder->burst && character != KEY_CONTROL('C')))
+        return (Key){.code = KEY_PASTED, .pasted = character < ' ' ? ' ' : character};
+    if (character == '\n')
+        return (Key){.code = KEY_RETURN};
+    return (Key){.code = character == '\b' ? KEY_RUBOUT : character};
+}
+
+static Key mouse_key(long button, long column, long row, bool released)
+{
+    enum { WHICH = 3, RIGHT = 2, MOTION = 32, WHEEL = 64, EXTRA = 128, FAR = 10000 };
+    if (column < 1 || column > FAR || row < 1 || row > FAR || button < 0 || button >= EXTRA)
+        return (Key){0};
+    Key key = {.x = (int)column - 1, .y = (int)row - 1};
+    long which = button & WHICH;
+    if (button & WHEEL)
+        key.code = which == 0 ? MOUSE_WHEEL_UP : which == 1 ? MOUSE_WHEEL_DOWN : 0;
+    else if (button & MOTION)
+        key.code = which == 0 ? MOUSE_DRAG : 0;
+    else if (which == WHICH || (released && which == 0))
+        key.code = MOUSE_RELEASE;
+    else if (!released)
+        key.code = which == 0 ? MOUSE_PRESS : which == RIGHT ? MOUSE_RIGHT_PRESS : 0;
+    return key;
+}
+
+static Key sequence_key(KeyDecoder *decoder, char final)
+{
+    bool mouse = decoder->sequence[0] == '<';
+    char *rest = decoder->sequence + mouse;
+    long numbers[3] = {0};
+    for (size_t i = 0; i < COUNT_OF(numbers); i++) {
+        numbers[i] = strtol(rest, &rest, 10);
+        rest += *rest == ';';
+    }
+    if (final == '~' && (numbers[0] == PASTE_BEGIN || numbers[0] == PASTE_END)) {
+        decoder->bracketed = numbers[0] == PASTE_BEGIN;
+        decoder->burst = false;
+        return (Key){0};
+    }
+    if (decoder->bracketed || decoder->burst || *rest)
+        return (Key){0};
+    if (mouse && (final == 'M' || final == 'm'))
+        return mouse_key(numbers[0], numbers[1], numbers[2], final == 'm');
+    for (size_t i = 0; i < COUNT_OF(named_keys) && !mouse; i++)
+        if (named_keys[i].final == final &&
+            (named_keys[i].number == 0 || named_keys[i].number == numbers[0]))
+            return (Key){.code = named_keys[i].code};
+    return (Key){0};
+}
+
+/* The byte cannot belong to what was being read, so it is read again as a fresh start. */
+static void start_over(KeyDecoder *decoder)
+{
+    decoder->state = DECODE_PLAIN;
+    decoder->next--;
+}
+
+static Key after_plain(KeyDecoder *decoder, char byte)
+{
+    if (byte == KEY_ESCAPE) {
+        begin(decoder, DECODE_ESCAPE);
+    } else if ((uint8_t)byte >= 0xC2) {
+        begin(decoder, DECODE_UTF8);
+        collect(decoder, byte);
+    } else if ((uint8_t)byte < 0x80) {
+        return character_key(decoder, (uint32_t)byte);
+    }
+    return (Key){0};
+}
+
+static Key after_utf8(KeyDecoder *decoder, char byte)
+{
+    if (((uint8_t)byte & 0xC0) != 0x80) {
+        start_over(decoder);
+        return (Key){0};
+    }
+    collect(decoder, byte);
+    const char *text = decoder->sequence;
+    uint32_t character = text_next(&text);
+    if (character != TEXT_INVALID || decoder->sequence_length == 4)
+        decoder->state = DECODE_PLAIN;
+    return character == TEXT_INVALID ? (Key){0} : character_key(decoder, character);
+}
+
+static Key after_escape(KeyDecoder *decoder, char byte)
+{
+    if ((uint8_t)byte < ' ') {
+        start_over(decoder);
+        return (Key){.code = decoder->bracketed || decoder->burst ? 0 : KEY_ESCAPE};
+    }
+    if (byte == '[' || byte == 'O')
+        begin(decoder, DECODE_CONTROL_SEQUENCE);
+    else if (strchr("]PX^_", byte))
+        decoder->state = DECODE_STRING;
+    else if (strchr("()*+#%", byte))
+        decoder->state = DECODE_LAST_BYTE;
+    else
+        decoder->state = DECODE_PLAIN;
+    if (byte == 'O')
+        collect(decoder, '0');
+    return (Key){0};
+}
+
+static Key after_control_sequence(KeyDecoder *decoder, char byte)
+{
+    bool first = decoder->sequence_length == 0;
+    if ((uint8_t)byte < ' ') {
+        start_over(decoder);
+    } else if (first && byte == '[') {
+        decoder->state = DECODE_LAST_BYTE; /* the Linux console's function keys */
+    } else if (first && byte == 'M') {
+        decoder->state = DECODE_OLD_MOUSE;
+    } else if ((uint8_t)byte < '@') {
+        collect(decoder, byte);
+    } else {
+        decoder->state = DECODE_PLAIN;
+        return sequence_key(decoder, byte);
+    }
+    return (Key){0};
+}
+
+static Key after_old_mouse(KeyDecoder *decoder, char byte)
+{
+    collect(decoder, byte);
+    if (decoder->sequence_length < 3)
+        return (Key){0};
+    decoder->state = DECODE_PLAIN;
+    const uint8_t *bytes = (const uint8_t *)decoder->sequence;
+    if (decoder->bracketed || decoder->burst)
+        return (Key){0};
+    return mouse_key(bytes[0] - ' ', bytes[1] - ' ', bytes[2] - ' ', false);
+}
+
+/* Code 0 means that the byte completed no key. */
+static Key decode(KeyDecoder *decoder, char byte)
+{
+    switch (decoder->state) {
+    case DECODE_PLAIN:
+        return after_plain(decoder, byte);
+    case DECODE_UTF8:
+        return after_utf8(decoder, byte);
+    case DECODE_ESCAPE:
+        return after_escape(decoder, byte);
+    case DECODE_CONTROL_SEQUENCE:
+        return after_control_sequence(decoder, byte);
+    case DECODE_OLD_MOUSE:
+        return after_old_mouse(decoder, byte);
+    case DECODE_STRING:
+        if (byte == '\a')
+            decoder->state = DECODE_PLAIN;
+        else if (byte == KEY_ESCAPE || byte == KEY_CONTROL('C'))
+            start_over(decoder);
+        break;
+    case DECODE_LAST_BYTE:
+        decoder->state = DECODE_PLAIN;
+        break;
+    }
+    return (Key){0};
+}
+
+bool keys_next(KeyDecoder *decoder, int64_t now, Key *key)
+{
+    while (decoder->next < decoder->length) {
+        *key = decode(decoder, decoder->chunk[decoder->next++]);
+        if (key->code != 0)
+            return true;
+    }
+    if (now < keys_deadline(decoder))
+        return false;
+    decoder->state = DECODE_PLAIN;
+    *key = (Key){.code = KEY_ESCAPE};
+    return true;
+}
+
+int64_t keys_deadline(const KeyDecoder *decoder)
+{
+    if (decoder->state != DECODE_ESCAPE)
+        return INT64_MAX;
+    return decoder->fed_ms + (decoder->bracketed ? SEQUENCE_WAIT_MS : KEYS_ESCAPE_WAIT_MS);
+}
+
+bool key_is_mouse(Key key)
+{
+    return key.code >= MOUSE_PRESS;
+}
+
+bool key_is_text(Key key)
+{
+    return key.code >= ' ' && key.code != KEY_RUBOUT && key.code < KEY_ARROW_UP;
+}

@@ -1,0 +1,287 @@
+#include "session/terminal/terminal.h"
+
+#include <assert.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <termios.h>
+#include <unistd.h>
+
+#include "base/array.h"
+#include "base/descriptor.h"
+#include "base/memory.h"
+#include "base/now.h"
+#include "base/text.h"
+#include "session/terminal/display.h"
+
+enum { OTHERS_MAX = 4, TITLE_SIZE = 80 };
+
+/* The alternate screen, no cursor, no wrapping at the margin. */
+#define TAKE_SCREEN "\033[?1049h\033[?25l\033[?7l"
+/* A terminal with one screen is left with the cursor on a clean last line. */
+#define RESTORE_SCREEN "\033[m\033[r\033[999;1H\033[K\033[?7h\033[?25h\033[?1049l"
+/* Save the title; report clicks and drags in the SGR form; bracket pastes. */
+#define TAKE_WINDOW "\033[22;2t\033[?1000h\033[?1002h\033[?1006h\033[?2004h"
+#define RESTORE_WINDOW "\033[?2004l\033[?1006l\033[?1002l\033[?1000l\033]2;\a\033[23;2t"
+
+static const int caught[] = {SIGWINCH, SIGINT, SIGTERM, SIGQUIT, SIGHUP, SIGTSTP, SIGCONT};
+
+struct Terminal {
+    int input, output;
+    int signals[2];
+    TerminalProfile profile;
+    bool job_control;
+    bool taken;
+    TerminalState state;
+    int columns, rows;
+    struct termios modes;
+    struct sigaction handlers[COUNT_OF(caught)];
+    char title[TITLE_SIZE];
+    Display *display;
+    KeyDecoder decoder;
+};
+
+/* A handler has no argument through which to find its pipe. */
+static volatile sig_atomic_t signal_pipe = -1;
+
+static void note_signal(int number)
+{
+    int saved = errno;
+    ssize_t written = write(signal_pipe, &(char){(char)number}, 1);
+    (void)written; /* a full pipe wakes the loop just as well */
+    errno = saved;
+}
+
+static void send_text(const Terminal *terminal, const char *text)
+{
+    descriptor_write_all(terminal->output, text, strlen(text));
+}
+
+static void read_size(Terminal *terminal)
+{
+    struct winsize size;
+    if (ioctl(terminal->output, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 && size.ws_row > 0) {
+        terminal->columns = size.ws_col;
+        terminal->rows = size.ws_row;
+    }
+}
+
+Terminal *terminal_open(int input, int output, TerminalProfile profile, bool job_control)
+{
+    struct termios modes;
+    int signals[2];
+    if (!profile.keys || !isatty(output) || tcgetattr(input, &modes) != 0 ||
+        pipe2(signals, O_CLOEXEC | O_NONBLOCK) != 0)
+        return NULL;
+
+    Terminal *terminal = memory_new(1, sizeof *terminal);
+    *terminal = (Terminal){
+        .input = input,
+        .output = output,
+        .signals = {signals[0], signals[1]},
+        .profile = profile,
+        .job_control = job_control,
+        .columns = 80,
+        .rows = 24,
+        .modes = modes,
+    };
+    /* Before ncurses starts, so that it installs no handler of its own. */
+    signal_pipe = signals[1];
+    const struct sigaction action = {.sa_handler = note_signal, .sa_flags = SA_RESTART};
+    for (size_t i = 0; i < COUNT_OF(caught); i++)
+        sigaction(caught[i], &action, &terminal->handlers[i]);
+
+    terminal->display = display_open(output, &terminal->profile);
+    tcsetattr(input, TCSADRAIN, &modes);
+    if (!terminal->display) {
+        terminal_close(terminal);
+        return NULL;
+    }
+    return terminal;
+}
+
+void terminal_close(Terminal *terminal)
+{
+    terminal_restore(terminal);
+    if (terminal->display)
+        display_close(terminal->display);
+    for (size_t i = 0; i < COUNT_OF(caught); i++)
+        sigaction(caught[i], &terminal->handlers[i], NULL);
+    descriptor_close(&terminal->signals[0]);
+    descriptor_close(&terminal->signals[1]);
+    free(terminal);
+}
+
+void terminal_take(Terminal *terminal)
+{
+    struct termios raw = terminal->modes;
+    cfmakeraw(&raw);
+    tcsetattr(terminal->input, TCSADRAIN, &raw);
+    if (!terminal->taken) {
+        send_text(terminal, terminal->profile.windowed ? TAKE_SCREEN TAKE_WINDOW : TAKE_SCREEN);
+        terminal->title[0] = '\0';
+    }
+    terminal->taken = true;
+    read_size(terminal);
+    display_forget(terminal->display);
+}
+
+void terminal_restore(Terminal *terminal)
+{
+    if (!terminal->taken)
+        return;
+    send_text(terminal,
+              terminal->profile.windowed ? RESTORE_WINDOW RESTORE_SCREEN : RESTORE_SCREEN);
+    tcsetattr(terminal->input, TCSADRAIN, &terminal->modes);
+    terminal->taken = false;
+}
+
+const TerminalProfile *terminal_abilities(const Terminal *terminal)
+{
+    return &terminal->profile;
+}
+
+TerminalState terminal_state(const Terminal *terminal)
+{
+    return terminal->state;
+}
+
+Rect terminal_area(const Terminal *terminal)
+{
+    return (Rect){0, 0, LESSER(terminal->columns, TERMINAL_COLUMNS_MAX),
+                  LESSER(terminal->rows, TERMINAL_ROWS_MAX)};
+}
+
+/* Over SSH there is no shell to go back to, so a stop would be a frozen session. */
+static void suspend(Terminal *terminal)
+{
+    if (terminal->job_control) {
+        terminal_restore(terminal);
+        struct sigaction ours;
+        sigaction(SIGTSTP, &(struct sigaction){.sa_handler = SIG_DFL}, &ours);
+        kill(0, SIGTSTP);
+        sigaction(SIGTSTP, &ours, NULL);
+    }
+    terminal_take(terminal);
+}
+
+static void obey_signal(Terminal *terminal, int number)
+{
+    switch (number) {
+    case SIGWINCH:
+        /* Even at the old size: the terminal may have cut the picture in between. */
+        read_size(terminal);
+        display_forget(terminal->display);
+        break;
+    case SIGTSTP:
+        suspend(terminal);
+        break;
+    case SIGCONT:
+        terminal_take(terminal);
+        break;
+    case SIGINT:
+        terminal->state = TERMINAL_INTERRUPTED;
+        break;
+    case SIGHUP:
+        terminal->state = TERMINAL_HUNG_UP;
+        break;
+    default:
+        terminal->state = TERMINAL_TERMINATED;
+    }
+}
+
+static void read_signals(Terminal *terminal)
+{
+    char numbers[64];
+    ssize_t count;
+    while ((count = read(terminal->signals[0], numbers, sizeof numbers)) > 0)
+        for (ssize_t i = 0; i < count; i++)
+            obey_signal(terminal, numbers[i]);
+}
+
+static void read_input(Terminal *terminal, bool in_field)
+{
+    char bytes[KEYS_CHUNK_MAX];
+    ssize_t count = read(terminal->input, bytes, sizeof bytes);
+    if (count > 0)
+        keys_feed(&terminal->decoder, bytes, (size_t)count, in_field, now_ms());
+    else if (count == 0 || (errno != EINTR && errno != EAGAIN))
+        terminal->state = TERMINAL_HUNG_UP;
+}
+
+static int timeout_until(int64_t deadline)
+{
+    if (deadline == INT64_MAX)
+        return -1;
+    int64_t left = deadline - now_ms();
+    return left < 0 ? 0 : (int)LESSER(left, INT_MAX);
+}
+
+void terminal_wait(Terminal *terminal, struct pollfd *others, size_t count, int64_t deadline,
+                   bool in_field)
+{
+    assert(count <= OTHERS_MAX);
+    struct pollfd fds[2 + OTHERS_MAX] = {{terminal->input, POLLIN, 0},
+                                         {terminal->signals[0], POLLIN, 0}};
+    for (size_t i = 0; i < count; i++)
+        fds[2 + i] = (struct pollfd){others[i].fd, others[i].events, 0};
+    int64_t escape = keys_deadline(&terminal->decoder);
+    poll(fds, 2 + count, timeout_until(LESSER(deadline, escape)));
+
+    for (size_t i = 0; i < count; i++)
+        others[i].revents = fds[2 + i].revents;
+    if (fds[0].revents)
+        read_input(terminal, in_field);
+    read_signals(terminal);
+}
+
+bool terminal_key(Terminal *terminal, Key *key)
+{
+    while (terminal->state == TERMINAL_OPEN && keys_next(&terminal->decoder, now_ms(), key)) {
+        switch (key->code) {
+        case KEY_CONTROL('C'):
+            terminal->state = TERMINAL_INTERRUPTED;
+            break;
+        case KEY_CONTROL('Z'):
+            suspend(terminal);
+            break;
+        case KEY_CONTROL('L'):
+        case KEY_CONTROL('S'):
+        case KEY_CONTROL('Q'):
+            display_forget(terminal->display);
+            break;
+        default:
+            return true;
+        }
+    }
+    return false;
+}
+
+void terminal_show(Terminal *terminal, const Canvas *canvas)
+{
+    bool larger = terminal->columns > canvas->width || terminal->rows > canvas->height;
+    display_show(terminal->display, canvas, larger);
+}
+
+void terminal_bell(Terminal *terminal)
+{
+    send_text(terminal, "\a");
+}
+
+void terminal_title(Terminal *terminal, const char *title)
+{
+    char kept[TITLE_SIZE] = "";
+    for (size_t length = 0; *title && length + 1 < sizeof kept; title++)
+        if (*title >= ' ' && *title <= '~')
+            kept[length++] = *title;
+    if (!terminal->profile.windowed || strcmp(kept, terminal->title) == 0)
+        return;
+    text_copy(terminal->title, sizeof terminal->title, kept);
+    char sequence[TITLE_SIZE + 8];
+    text_format(sequence, sizeof sequence, "\033]2;%s\a", kept);
+    send_text(terminal, sequence);
+}

@@ -1,0 +1,53 @@
+/* The player's terminal while the full screen runs: its modes, size, signals, keys and bell. */
+#pragma once
+
+#include <poll.h>
+#include <stddef.h>
+
+#include "session/terminal/canvas.h"
+#include "session/terminal/keys.h"
+#include "session/terminal/profile.h"
+
+/* The most of a window that is drawn on: ncurses keeps 56 bytes for each cell. */
+enum { TERMINAL_COLUMNS_MAX = 320, TERMINAL_ROWS_MAX = 100 };
+
+typedef struct Terminal Terminal;
+
+typedef enum {
+    TERMINAL_OPEN,
+    TERMINAL_INTERRUPTED, /* Ctrl-C or SIGINT */
+    TERMINAL_TERMINATED,  /* SIGTERM or SIGQUIT */
+    TERMINAL_HUNG_UP,
+} TerminalState;
+
+/* Does everything that needs a file, and leaves the terminal as it was. With `job_control`, Ctrl-Z
+ * stops the process; without, it only redraws. NULL if the full screen is not to be had. */
+Terminal *terminal_open(int input, int output, TerminalProfile profile, bool job_control);
+
+/* Restores the terminal, if it was taken, and frees everything. */
+void terminal_close(Terminal *terminal);
+
+/* Raw keys, the alternate screen, the mouse, no cursor; and back again. */
+void terminal_take(Terminal *terminal);
+void terminal_restore(Terminal *terminal);
+
+const TerminalProfile *terminal_abilities(const Terminal *terminal);
+TerminalState terminal_state(const Terminal *terminal);
+
+/* The part of the window to draw on. */
+Rect terminal_area(const Terminal *terminal);
+
+/* Sleeps until there is a key, a signal, an event on one of `others` (at most 4, whose revents it
+ * fills), or until `deadline` on now_ms's clock. For `in_field`, see keys_feed. */
+void terminal_wait(Terminal *terminal, struct pollfd *others, size_t count, int64_t deadline,
+                   bool in_field);
+
+/* Takes the next key; call it until it returns false before waiting again. Ctrl-C, Ctrl-Z, Ctrl-L,
+ * Ctrl-S and Ctrl-Q are dealt with here. */
+bool terminal_key(Terminal *terminal, Key *key);
+
+void terminal_show(Terminal *terminal, const Canvas *canvas);
+void terminal_bell(Terminal *terminal);
+
+/* Sends the window's title if it has changed. Only printable ASCII is kept. */
+void terminal_title(Terminal *terminal, const char *title);
