@@ -1,0 +1,33 @@
+/* Games in PGN's export format. */
+#pragma once
+
+#include "chess/game/game.h"
+#include "chess/pgn/tags.h"
+
+/* The numbers are PGN's annotation glyphs. */
+typedef enum {
+    PGN_MARK_NONE = 0,
+    PGN_MARK_MISTAKE = 2,
+    PGN_MARK_BLUNDER = 4,
+    PGN_MARK_INACCURACY = 6,
+} PgnMark;
+
+enum {
+    PGN_LINE_MAX = 8,
+    PGN_GAME_SIZE_MAX = 256 * GAME_PLY_MAX, /* a buffer with this limit holds any one game */
+};
+
+/* What a review says of one move. Scores are White's, after the move. */
+typedef struct {
+    PgnMark mark;
+    bool evaluated;
+    int centipawns;
+    int mate_in;               /* in moves, below zero if Black mates; if 0, see `centipawns` */
+    Move better[PGN_LINE_MAX]; /* a line in place of the move; MOVE_NONE ends it early */
+} PgnNote;
+
+/* Adds the moves played, each with its clock if it has one, and a blank line. `tags` is a text
+ * from tags.h, where names, ratings and the opening go; Result, Variant, SetUp and FEN come from
+ * the game. `notes` is NULL, or has one note for each ply played.
+ * Returns false, adding nothing, if the game does not fit in `out`. */
+bool pgn_write(const Game *game, const char *tags, const PgnNote *notes, Buffer *out);
