@@ -3,9 +3,9 @@
 
 #include "chess/club/plies.h"
 
-#define FIELD(kind, type, member, most, fields)                              \
-    {                                                                        \
-        kind, offsetof(type, member), sizeof((type){0}.member), most, fields \
+#define FIELD(kind, type, member, most, fields)                                 \
+    {                                                                           \
+        kind, offsetof(type, member), sizeof(((type *)0)->member), most, fields \
     }
 #define NUMBER(type, member) FIELD(WIRE_NUMBER, type, member, UINT64_MAX, NULL)
 #define UP_TO(type, member, most) FIELD(WIRE_NUMBER, type, member, most, NULL)
