@@ -22,3 +22,18 @@ bool plies_unpack(Game *game, const void *bytes, size_t length)
     }
     return length % PLY_BYTES == 0;
 }
+
+bool plies_replay(Game *game, const GameSummary *summary, const void *bytes, size_t length)
+{
+    Position start;
+    if (!summary_start(summary, &start))
+        return false;
+    game_init(game, &start, summary->white);
+    if (!plies_unpack(game, bytes, length) || summary->played > game->known) {
+        game_free(game);
+        return false;
+    }
+    game_seek(game, summary->played);
+    game->outcome = summary->outcome;
+    return true;
+}

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/buffer.h"
-#include "chess/game/game.h"
+#include "chess/club/summary.h"
 
 enum { PLY_BYTES = 6, PLIES_BYTES_MAX = GAME_PLY_MAX * PLY_BYTES };
 
@@ -13,3 +13,7 @@ void plies_pack(const Game *game, uint32_t first, uint32_t last, Buffer *out);
 /* Appends the plies to `game`. Returns false, having appended those before it, at one that is cut
  * short or illegal. */
 bool plies_unpack(Game *game, const void *bytes, size_t length);
+
+/* Initialises `game` as `summary` and the plies describe it; the caller frees it. Returns false,
+ * with nothing to free, if they describe no game. */
+bool plies_replay(Game *game, const GameSummary *summary, const void *bytes, size_t length);

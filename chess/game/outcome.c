@@ -49,3 +49,10 @@ Outcome outcome_draw(Ending ending)
 {
     return (Outcome){RESULT_DRAW, ending};
 }
+
+unsigned result_half_points(Result result, Colour colour)
+{
+    if (result == RESULT_DRAW)
+        return 1;
+    return result == (colour == WHITE ? RESULT_WHITE_WINS : RESULT_BLACK_WINS) ? 2 : 0;
+}

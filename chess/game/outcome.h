@@ -43,5 +43,8 @@ const char *ending_text(Ending ending);
 /* Whether the moves alone show this ending, with no word from a player or a clock. */
 bool ending_is_on_board(Ending ending);
 
+/* 2 if `colour` won, 1 for a draw, and otherwise 0. */
+unsigned result_half_points(Result result, Colour colour);
+
 Outcome outcome_win(Colour winner, Ending ending);
 Outcome outcome_draw(Ending ending);

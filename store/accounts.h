@@ -1,0 +1,59 @@
+/* Accounts and their keys. */
+#pragma once
+
+#include "chess/club/player.h"
+#include "store/store.h"
+
+enum { KEYS_MAX = 20 };
+
+typedef struct {
+    AccountId id;
+    char name[NAME_SIZE];
+    char guest_code[CODE_SIZE]; /* empty unless this is a guest */
+    bool banned;
+    char ban_reason[REASON_SIZE];
+    int64_t joined;
+    uint32_t wins, draws, losses;
+    int64_t imported_bytes;
+} StoredAccount;
+
+/* Each of these returns 0 if there is no such account. Names are compared without case. */
+AccountId store_account_by_key(Store *store, const char *key);
+AccountId store_account_by_name(Store *store, const char *name);
+AccountId store_account_by_guest_code(Store *store, const char *code);
+AccountId store_account_by_link_code(Store *store, const char *code, int64_t unix_time);
+
+bool store_load_account(Store *store, AccountId id, StoredAccount *account);
+
+/* `guest_code` is "" for an account with a real key. */
+AccountId store_add_account(Store *store, const char *name, const char *key, const char *guest_code,
+                            int64_t unix_time);
+
+void store_rename(Store *store, AccountId id, const char *name);
+
+/* A `reason` of NULL lifts the ban. */
+void store_set_ban(Store *store, AccountId id, const char *reason);
+
+/* A `code` of "" takes the code away. */
+void store_set_link_code(Store *store, AccountId id, const char *code, int64_t expires);
+
+/* Counts a finished game against a person: 2, 1 or 0 half points. */
+void store_count_result(Store *store, AccountId id, unsigned half_points);
+
+void store_count_import(Store *store, AccountId id, int64_t bytes);
+
+/* Oldest first. Returns how many. */
+size_t store_list_keys(Store *store, AccountId id, KeySummary keys[KEYS_MAX]);
+
+bool store_remove_key(Store *store, AccountId id, const char *key);
+
+/* Gives everything of `from` to `into`, and removes `from`. Where both have a rating, a setting or
+ * the same imported game, that of `into` is kept. A guest's token becomes a key only of a guest. */
+void store_merge_accounts(Store *store, AccountId from, AccountId into);
+
+/* Removes the account's keys, name, settings, ratings, chat and the games that are its alone.
+ * Games against people stay with the opponent, under a name that says nothing. */
+void store_delete_account(Store *store, AccountId id);
+
+/* Removes a guest who has no game and no proposal to come back to. */
+void store_forget_idle_guest(Store *store, AccountId id);

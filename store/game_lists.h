@@ -1,0 +1,34 @@
+/* Finding games. Each search reads a bounded number of rows, however many games there are, but for
+ * those over a player's open games, of which there is a limit. */
+#pragma once
+
+#include "chess/club/summary.h"
+#include "store/store.h"
+
+/* Up to `most` of a player's games: those older than `cursor`, newest first, or those newer than
+ * it, oldest first. A `cursor` of 0 starts from the end. They return how many. */
+size_t store_games_before(Store *store, AccountId id, GameId cursor, GameId *games, size_t most);
+size_t store_games_after(Store *store, AccountId id, GameId cursor, GameId *games, size_t most);
+
+/* Up to `most` of the open games with a clock, in order from after `cursor`. */
+size_t store_timed_games(Store *store, GameId cursor, GameId *games, size_t most);
+
+typedef struct {
+    uint32_t count;
+    uint32_t my_turn; /* of those against people */
+    GameId latest;    /* the one last moved in */
+    GameId running;   /* the latest with a clock of minutes */
+} OpenGames;
+
+OpenGames store_open_games(Store *store, AccountId id);
+
+/* An open game that the two play against each other, or 0. */
+GameId store_open_game_between(Store *store, AccountId one, AccountId other);
+
+typedef struct {
+    Level level;
+    unsigned half_points; /* the player's */
+} BotResult;
+
+/* Up to `most` results against the bot, newest first, from among the player's latest games. */
+size_t store_bot_results(Store *store, AccountId id, BotResult *results, size_t most);

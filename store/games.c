@@ -1,0 +1,180 @@
+#include "store/games.h"
+
+#include "base/text.h"
+#include "chess/club/plies.h"
+#include "store/sql.h"
+
+#define SEAT_VALUES(seat, labelled)                                             \
+    TEXT_OR_NULL((labelled) ? (seat).label : ""), INTEGER((seat).rating.value), \
+        INTEGER((seat).rating.provisional), INTEGER((seat).half_points)
+
+/* Of what makes an imported game the same game. It is stored, so it never changes. */
+static uint64_t digest_of(const Game *game, const char *fen, const void *tags, size_t tags_length)
+{
+    uint64_t digest = hash_bytes(seed_number(fen), tags, tags_length);
+    for (uint32_t i = 0; i < game->known; i++)
+        digest = rng_next(&(Rng){digest ^ game->plies[i].move});
+    return rng_next(&(Rng){digest ^ game->outcome.result}) | 1;
+}
+
+GameId store_import_game(Store *store, const StoredGame *stored, const Game *game, const void *tags,
+                         size_t tags_length)
+{
+    const GameSummary *summary = &stored->summary;
+    bool imported = summary->kind == GAME_IMPORTED;
+    uint64_t digest = imported ? digest_of(game, summary->fen, tags, tags_length) : 0;
+    if (imported && sql_number(store, "SELECT id FROM games WHERE p1 = ? AND digest = ?",
+                               VALUES(INTEGER(stored->players[SEAT_P1]), INTEGER(digest))))
+        return 0;
+
+    Buffer plies = buffer_make(PLIES_BYTES_MAX);
+    plies_pack(game, 0, game->known, &plies);
+    int64_t id = sql_insert(
+        store,
+        "INSERT INTO games (kind, p1, p2, white, level_kind, level, initial_ms, increment_ms, days,"
+        " rated, private, chess960, guest_engine, seed, fen, created, result, ending, played, turn,"
+        " turn_started, p1_label, p1_rating, p1_provisional, p1_half_points,"
+        " p2_label, p2_rating, p2_provisional, p2_half_points, digest, tags, plies)"
+        " VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)",
+        VALUES(INTEGER(summary->kind), ID_OR_NULL(stored->players[SEAT_P1]),
+               ID_OR_NULL(stored->players[SEAT_P2]), INTEGER(summary->white),
+               INTEGER(summary->level.kind), INTEGER(summary->level.value),
+               INTEGER(summary->time.initial_ms), INTEGER(summary->time.increment_ms),
+               INTEGER(summary->time.days), INTEGER(summary->rated), INTEGER(summary->private),
+               INTEGER(summary->chess960), INTEGER(summary->guest_engine), TEXT(summary->seed),
+               TEXT(summary->fen), INTEGER(summary->created), INTEGER(game->outcome.result),
+               INTEGER(game->outcome.ending), INTEGER(game->played), INTEGER(game_turn(game)),
+               INTEGER(stored->turn_started), SEAT_VALUES(summary->seats[SEAT_P1], imported),
+               SEAT_VALUES(summary->seats[SEAT_P2], imported), ID_OR_NULL(digest),
+               BLOB(tags, tags_length), BLOB(buffer_text(&plies), buffer_length(&plies))));
+    buffer_free(&plies);
+    return (GameId)id;
+}
+
+GameId store_add_game(Store *store, const StoredGame *stored, const Game *game)
+{
+    return store_import_game(store, stored, game, NULL, 0);
+}
+
+void store_save_progress(Store *store, const StoredGame *stored, const Game *game)
+{
+    Buffer plies = buffer_make(PLIES_BYTES_MAX);
+    plies_pack(game, 0, game->known, &plies);
+    /* No indexed column is set, so no index is written. */
+    sql_run(store,
+            "UPDATE games SET played = ?, turn = ?, turn_started = ?, paused_at = ?, premove = ?,"
+            " p1_offers = ?, p2_offers = ?, plies = ? WHERE id = ?",
+            VALUES(INTEGER(game->played), INTEGER(game_turn(game)), INTEGER(stored->turn_started),
+                   INTEGER(stored->paused_at), TEXT(stored->premove),
+                   INTEGER(stored->offers[SEAT_P1]), INTEGER(stored->offers[SEAT_P2]),
+                   BLOB(buffer_text(&plies), buffer_length(&plies)), INTEGER(stored->summary.id)));
+    buffer_free(&plies);
+}
+
+void store_save_outcome(Store *store, const StoredGame *stored)
+{
+    const GameSummary *summary = &stored->summary;
+    const Seated *p1 = &summary->seats[SEAT_P1], *p2 = &summary->seats[SEAT_P2];
+    sql_run(store,
+            "UPDATE games SET result = ?, ending = ?, p1_rating = ?, p1_provisional = ?,"
+            " p1_change = ?, p2_rating = ?, p2_provisional = ?, p2_change = ? WHERE id = ?",
+            VALUES(INTEGER(summary->outcome.result), INTEGER(summary->outcome.ending),
+                   INTEGER(p1->rating.value), INTEGER(p1->rating.provisional),
+                   INTEGER(p1->rating_change), INTEGER(p2->rating.value),
+                   INTEGER(p2->rating.provisional), INTEGER(p2->rating_change),
+                   INTEGER(summary->id)));
+}
+
+static void read_terms(Query *query, GameSummary *summary)
+{
+    summary->kind = (GameKind)sql_integer(query);
+    summary->white = sql_integer(query) ? SEAT_P2 : SEAT_P1;
+    summary->level.kind = (LevelKind)sql_integer(query);
+    summary->level.value = (uint32_t)sql_integer(query);
+    summary->time.initial_ms = (uint32_t)sql_integer(query);
+    summary->time.increment_ms = (uint32_t)sql_integer(query);
+    summary->time.days = (uint8_t)sql_integer(query);
+    summary->rated = sql_integer(query);
+    summary->private = sql_integer(query);
+    summary->chess960 = sql_integer(query);
+    summary->guest_engine = sql_integer(query);
+    sql_text(query, summary->seed, sizeof summary->seed);
+    sql_text(query, summary->fen, sizeof summary->fen);
+    summary->created = sql_integer(query);
+}
+
+static void read_progress(Query *query, StoredGame *stored)
+{
+    stored->summary.outcome.result = (Result)sql_integer(query);
+    stored->summary.outcome.ending = (Ending)sql_integer(query);
+    stored->summary.played = (uint32_t)sql_integer(query);
+    stored->summary.turn = sql_integer(query) ? SEAT_P2 : SEAT_P1;
+    stored->turn_started = sql_integer(query);
+    stored->paused_at = sql_integer(query);
+    sql_text(query, stored->premove, sizeof stored->premove);
+}
+
+static void read_seat(Query *query, StoredGame *stored, Seat seat)
+{
+    Seated *seated = &stored->summary.seats[seat];
+    stored->players[seat] = sql_integer(query);
+    sql_text(query, seated->label, sizeof seated->label);
+    seated->rating.value = (uint16_t)sql_integer(query);
+    seated->rating.provisional = sql_integer(query);
+    seated->half_points = (uint16_t)sql_integer(query);
+    seated->rating_change = (int16_t)sql_integer(query);
+    stored->offers[seat] = (Offer)sql_integer(query);
+    if (stored->summary.kind == GAME_BOT && !stored->players[seat]) {
+        stored->summary.bot = seat;
+        text_copy(seated->label, sizeof seated->label, BOT_LABEL);
+    }
+}
+
+bool store_find_game(Store *store, GameId id, StoredGame *stored)
+{
+    Query query = sql_query(
+        store,
+        "SELECT kind, white, level_kind, level, initial_ms, increment_ms, days, rated, private,"
+        " chess960, guest_engine, seed, fen, created,"
+        " result, ending, played, turn, turn_started, paused_at, premove,"
+        " p1, coalesce(p1_label, (SELECT name FROM accounts WHERE id = p1)), p1_rating,"
+        " p1_provisional, p1_half_points, p1_change, p1_offers,"
+        " p2, coalesce(p2_label, (SELECT name FROM accounts WHERE id = p2)), p2_rating,"
+        " p2_provisional, p2_half_points, p2_change, p2_offers"
+        " FROM games WHERE id = ?",
+        VALUES(INTEGER(id)));
+    if (!sql_next(&query))
+        return false;
+    *stored = (StoredGame){.summary.id = id};
+    read_terms(&query, &stored->summary);
+    read_progress(&query, stored);
+    read_seat(&query, stored, SEAT_P1);
+    read_seat(&query, stored, SEAT_P2);
+    sql_end(&query);
+    return true;
+}
+
+void store_read_moves(Store *store, GameId id, Buffer *plies, Buffer *tags)
+{
+    Query query =
+        sql_query(store, "SELECT plies, tags FROM games WHERE id = ?", VALUES(INTEGER(id)));
+    while (sql_next(&query)) {
+        size_t length;
+        const void *bytes = sql_blob(&query, &length);
+        buffer_add(plies, bytes, length);
+        bytes = sql_blob(&query, &length);
+        if (tags)
+            buffer_add(tags, bytes, length);
+    }
+}
+
+bool store_load_game(Store *store, GameId id, StoredGame *stored, Game *game)
+{
+    if (!store_find_game(store, id, stored))
+        return false;
+    Buffer plies = buffer_make(PLIES_BYTES_MAX);
+    store_read_moves(store, id, &plies, NULL);
+    bool whole = plies_replay(game, &stored->summary, buffer_text(&plies), buffer_length(&plies));
+    buffer_free(&plies);
+    return whole;
+}

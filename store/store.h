@@ -1,0 +1,28 @@
+/* The club's SQLite database. Every line of SQL is in this folder.
+ *
+ * The first write opens a transaction, which lasts until store_commit. No single query reports an
+ * error: after one, reads find nothing and writes do nothing, and store_commit returns false. */
+#pragma once
+
+#include <stdint.h>
+
+#include "base/refusal.h"
+
+typedef struct Store Store;
+
+typedef int64_t AccountId; /* from 1; 0 is nobody */
+
+/* Opens, makes or migrates the database in `folder`, or one in memory if that is NULL. A file that
+ * is damaged, foreign or of a newer format is left as it is, and the result is NULL. */
+Store *store_open(const char *folder, Problem *problem);
+
+/* Drops anything that is not committed. */
+void store_close(Store *store);
+
+/* Makes all the writes since the last call durable, or none of them. */
+bool store_commit(Store *store, Problem *problem);
+
+/* The club's own time: milliseconds for which a hub has run, over the database's whole life.
+ * Clocks are kept in it, so that time with no server is charged to nobody. */
+int64_t store_uptime(Store *store);
+void store_set_uptime(Store *store, int64_t uptime_ms);
