@@ -6,7 +6,8 @@ BUILD ?= build$(if $(SANITIZE),/sanitize)
 CFLAGS ?= -O2 -g
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wformat=2 -Wstrict-prototypes \
 	-Wmissing-prototypes -Wvla $(if $(WERROR),-Werror)
-LANGUAGE := -std=c17 -D_GNU_SOURCE -I. -DROOKERY_VERSION='"$(VERSION)"'
+# LIBSSH_LEGACY_0_4 hides names that libssh has deprecated, one of which is buffer_free.
+LANGUAGE := -std=c17 -D_GNU_SOURCE -DLIBSSH_LEGACY_0_4 -I. -DROOKERY_VERSION='"$(VERSION)"'
 HARDEN_COMPILE := -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2 -fstack-protector-strong \
 	-fstack-clash-protection -fPIE
 HARDEN_LINK := -pie -Wl,-z,relro,-z,now,-z,noexecstack,--as-needed

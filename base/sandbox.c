@@ -66,6 +66,7 @@ static const Rule allowed[] = {
     {ANY(restart_syscall, ALL)},
     {ANY(exit, ALL)},
     {ANY(exit_group, ALL)},
+    {ANY(lseek, SESSION | ENGINE)},
     {ANY(recvmsg, SESSION | CONNECTION)},
     {ANY(sendmsg, SESSION | CONNECTION)},
     {ANY(recvfrom, SESSION | CONNECTION)},

@@ -1,0 +1,337 @@
+#include "sshd/connection/connection.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <netinet/in.h>
+#include <netinet/tcp.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/signalfd.h>
+#include <unistd.h>
+
+#include "base/array.h"
+#include "base/log.h"
+#include "base/now.h"
+#include "sshd/connection/escort.h"
+#include "sshd/connection/proxy.h"
+#include "sshd/connection/pulse.h"
+#include "sshd/deadline.h"
+#include "sshd/rebuff.h"
+
+enum {
+    DISMISSAL_MS = 3000, /* for a session to leave by itself, and again for its last words */
+    PARTING_MS = 1000,   /* for a client to hang up by itself */
+    UNSENT_MAX = 64 * 1024,
+    EXIT_CUT_OFF = 255, /* as ssh's own, when the connection fails */
+};
+
+enum {
+    POLL_SOCKET,
+    POLL_SIGNALS,
+    POLL_TETHER,
+    POLL_RELAY,
+    POLL_COUNT = POLL_RELAY + RELAY_STREAMS
+};
+
+typedef enum {
+    STAGE_LOGIN,   /* until the client asks for a shell or a command */
+    STAGE_SESSION, /* until the session has ended and its output is out */
+    STAGE_CLOSING, /* until the client has read it all, and closes too */
+    STAGE_PARTING, /* until the client hangs up */
+    STAGE_OVER,
+} Stage;
+
+typedef struct {
+    const Config *config;
+    Address address;
+    Errands errands;
+    int signals;
+    ssh_session ssh;
+    ssh_event events;
+    Login login;
+    Channel channel;
+    Relay relay;
+    Escort escort;
+    Pulse pulse;
+
+    Stage stage;
+    int64_t deadline;      /* of the stage; in a session, it moves on with each input */
+    uint64_t input_seen;   /* channel.packets, when it last moved */
+    const char *dismissal; /* what the player is being told, once the server ends the session */
+    const char *outcome;   /* for the log: the first cause of the end */
+} Connection;
+
+static void note_outcome(Connection *connection, const char *outcome)
+{
+    if (!connection->outcome)
+        connection->outcome = outcome;
+}
+
+static void finish(Connection *connection, const char *outcome)
+{
+    note_outcome(connection, outcome);
+    connection->stage = STAGE_OVER;
+}
+
+/* For a client with no session, which can be told only in SSH's own goodbye. */
+static void turn_away(Connection *connection, const char *outcome, const char *reason)
+{
+    ssh_session_set_disconnect_message(connection->ssh, reason);
+    finish(connection, outcome);
+}
+
+static void dismiss(Connection *connection, const char *outcome, const char *reason)
+{
+    if (connection->stage == STAGE_LOGIN) {
+        turn_away(connection, outcome, reason);
+    } else if (!connection->dismissal) {
+        note_outcome(connection, outcome);
+        connection->dismissal = reason;
+        connection->deadline = now_ms() + DISMISSAL_MS;
+        escort_dismiss(&connection->escort, reason);
+    }
+}
+
+/* Gets whatever libssh has no callback for. Returning 1 has it refused. */
+static int on_message(ssh_session ssh, ssh_message message, void *context)
+{
+    (void)ssh;
+    Connection *connection = context;
+    switch (ssh_message_type(message)) {
+    case SSH_REQUEST_AUTH:
+        return !login_answer(&connection->login, message);
+    case SSH_REQUEST_CHANNEL_OPEN:
+        return !(connection->login.done &&
+                 channel_open(&connection->channel, message, connection->config));
+    default:
+        return 1;
+    }
+}
+
+static void take_signal(Connection *connection)
+{
+    struct signalfd_siginfo signal;
+    if (read(connection->signals, &signal, sizeof signal) != sizeof signal)
+        return;
+    if (signal.ssi_signo == SIGNAL_SESSION_ENDED) {
+        escort_note_exit(&connection->escort, signal.ssi_int);
+    } else if (signal.ssi_signo == SIGNAL_SHUTDOWN) {
+        dismiss(connection, "shutdown", "the server is shutting down; your games are kept");
+    } else {
+        dismiss(connection, "listener_died", "the server stopped suddenly; your games are kept");
+        connection->deadline = 0;
+    }
+}
+
+static void start_session(Connection *connection)
+{
+    const Identity *identity = &connection->login.identity;
+    log_line("event=login address=%s key=%s pty=%s", address_text(&connection->address).text,
+             identity->guest ? "none" : identity->key.text,
+             connection->channel.has_pty ? "yes" : "no");
+    escort_start(&connection->escort);
+    connection->stage = STAGE_SESSION;
+    connection->deadline = deadline_after(now_ms(), connection->config->idle_seconds);
+}
+
+static void advance_login(Connection *connection)
+{
+    if (connection->channel.wants_session)
+        start_session(connection);
+    else if (login_is_exhausted(&connection->login, connection->pulse.counter.in_packets))
+        turn_away(connection, "login_tries", "too many tries to log in");
+    else if (now_ms() >= connection->deadline)
+        turn_away(connection, "login_timeout", "logging in took too long");
+}
+
+static void watch_session_deadline(Connection *connection)
+{
+    if (!connection->dismissal && connection->input_seen != connection->channel.packets) {
+        connection->input_seen = connection->channel.packets;
+        connection->deadline = deadline_after(now_ms(), connection->config->idle_seconds);
+    }
+    if (now_ms() < connection->deadline)
+        return;
+    if (!connection->dismissal) {
+        dismiss(connection, "idle", "disconnected for being idle; your games are kept");
+    } else if (connection->stage == STAGE_SESSION && !connection->escort.ended) {
+        escort_abandon(&connection->escort, connection->dismissal, EXIT_CUT_OFF);
+        connection->deadline = now_ms() + PARTING_MS;
+    } else {
+        finish(connection, "stalled");
+    }
+}
+
+static void watch_pulse(Connection *connection)
+{
+    uint32_t lag_ms;
+    if (pulse_take(&connection->pulse, connection->channel.packets, &lag_ms))
+        escort_report_lag(&connection->escort, lag_ms);
+    if (pulse_has_stopped(&connection->pulse))
+        finish(connection, "silent");
+}
+
+/* In this order, and then waiting for the client's own close, or it loses the last lines. */
+static void close_channel(Connection *connection)
+{
+    ssh_channel channel = connection->channel.ssh;
+    ssh_channel_request_send_exit_status(channel, connection->escort.exit_status);
+    ssh_channel_send_eof(channel);
+    ssh_channel_close(channel);
+    note_outcome(connection, "finished");
+    connection->stage = STAGE_CLOSING;
+}
+
+static void advance(Connection *connection, const struct pollfd *polls)
+{
+    if (connection->stage == STAGE_LOGIN)
+        advance_login(connection);
+    if (connection->stage == STAGE_SESSION || connection->stage == STAGE_CLOSING) {
+        escort_serve(&connection->escort, polls[POLL_TETHER].revents != 0);
+        watch_pulse(connection);
+        watch_session_deadline(connection);
+    }
+    if (!relay_move(&connection->relay, polls + POLL_RELAY))
+        finish(connection, "flood");
+    relay_resize(&connection->relay);
+    if (connection->stage == STAGE_SESSION && connection->escort.ended &&
+        relay_is_drained(&connection->relay))
+        close_channel(connection);
+
+    if (connection->stage < STAGE_PARTING && connection->channel.closed) {
+        ssh_channel_close(connection->channel.ssh);
+        relay_free(&connection->relay);
+        connection->stage = STAGE_PARTING;
+        connection->deadline = now_ms() + PARTING_MS;
+    }
+    if ((ssh_get_status(connection->ssh) & (SSH_CLOSED | SSH_CLOSED_ERROR)) ||
+        !ssh_is_connected(connection->ssh) ||
+        (connection->stage == STAGE_PARTING && now_ms() >= connection->deadline))
+        finish(connection, "left");
+}
+
+static int64_t next_deadline(const Connection *connection)
+{
+    if (connection->stage == STAGE_PARTING)
+        return connection->deadline;
+    int64_t pulse = pulse_deadline(&connection->pulse);
+    int64_t escort = escort_deadline(&connection->escort);
+    return LESSER(connection->deadline, LESSER(pulse, escort));
+}
+
+static short socket_events(const Connection *connection)
+{
+    /* A client that does not read its answers gets no more of its requests read. */
+    if (ssh_get_status(connection->ssh) & SSH_WRITE_PENDING)
+        return POLLOUT;
+    return ssh_get_poll_flags(connection->ssh) & SSH_WRITE_PENDING ? POLLIN | POLLOUT : POLLIN;
+}
+
+static void turn(Connection *connection)
+{
+    struct pollfd polls[POLL_COUNT] = {
+        [POLL_SOCKET] = {ssh_get_fd(connection->ssh), socket_events(connection), 0},
+        [POLL_SIGNALS] = {connection->signals, POLLIN, 0},
+        [POLL_TETHER] = {connection->stage == STAGE_SESSION ? connection->escort.tether : -1,
+                         POLLIN, 0},
+    };
+    relay_watch(&connection->relay, polls + POLL_RELAY);
+    poll(polls, POLL_COUNT, deadline_timeout(next_deadline(connection)));
+
+    if (polls[POLL_SOCKET].revents && ssh_event_dopoll(connection->events, 0) == SSH_ERROR)
+        finish(connection, "left");
+    if (polls[POLL_SIGNALS].revents)
+        take_signal(connection);
+    advance(connection, polls);
+}
+
+static void speak_ssh(Connection *connection, const Lodge *lodge, int socket)
+{
+    const Config *config = lodge->config;
+    ssh_session ssh = connection->ssh = transport_accept(&lodge->transport, socket);
+    connection->events = ssh_event_new();
+    if (!ssh || !connection->events) {
+        finish(connection, "out_of_memory");
+        return;
+    }
+    login_begin(&connection->login, ssh, config->allow_keys ? &lodge->members : NULL,
+                config->max_login_tries);
+    relay_init(&connection->relay, &connection->channel);
+    escort_init(&connection->escort, &connection->errands, &connection->login.identity,
+                &connection->relay);
+    pulse_begin(&connection->pulse, ssh, config->silence_seconds);
+    ssh_set_message_callback(ssh, on_message, connection);
+    if (ssh_handle_key_exchange(ssh) == SSH_ERROR ||
+        ssh_event_add_session(connection->events, ssh) != SSH_OK)
+        finish(connection, "left");
+
+    /* Starting the key exchange may already have read all that the client sent. */
+    advance(connection, (struct pollfd[POLL_COUNT]){0});
+    while (connection->stage != STAGE_OVER)
+        turn(connection);
+    relay_free(&connection->relay);
+    ssh_disconnect(ssh);
+}
+
+static void wait_for_hangup(int socket)
+{
+    poll(&(struct pollfd){socket, POLLRDHUP, 0}, 1, PARTING_MS);
+}
+
+static bool learn_real_address(Connection *connection, int socket)
+{
+    if (!proxy_read(socket, connection->deadline, &connection->address)) {
+        finish(connection, "bad_proxy_header");
+        return false;
+    }
+    Errand errand = {.kind = ERRAND_ADDRESS, .address = connection->address};
+    if (errand_ask(&connection->errands, &errand, &(Descriptors){0}))
+        return true;
+    rebuff_send(socket, REBUFF_CROWDED);
+    wait_for_hangup(socket);
+    finish(connection, "refused");
+    return false;
+}
+
+static void tune_socket(int socket, const Config *config)
+{
+    const int yes = 1, unsent = UNSENT_MAX;
+    const unsigned patience_ms = (unsigned)LESSER(config->silence_seconds * 1000, INT32_MAX);
+    setsockopt(socket, IPPROTO_TCP, TCP_NODELAY, &yes, sizeof yes);
+    setsockopt(socket, IPPROTO_TCP, TCP_NOTSENT_LOWAT, &unsent, sizeof unsent);
+    setsockopt(socket, IPPROTO_TCP, TCP_USER_TIMEOUT, &patience_ms, sizeof patience_ms);
+}
+
+static int open_signals(void)
+{
+    sigset_t set;
+    sigemptyset(&set);
+    sigaddset(&set, SIGNAL_SHUTDOWN);
+    sigaddset(&set, SIGNAL_SESSION_ENDED);
+    sigaddset(&set, SIGNAL_LISTENER_DIED);
+    return signalfd(-1, &set, SFD_NONBLOCK);
+}
+
+int connection_run(const Lodge *lodge, const Arrival *arrival)
+{
+    int64_t began = now_ms();
+    Connection connection = {
+        .config = lodge->config,
+        .address = arrival->address,
+        .signals = open_signals(),
+        .deadline = deadline_after(began, lodge->config->login_seconds),
+    };
+    tune_socket(arrival->socket, lodge->config);
+    if (connection.signals < 0 || !errand_prepare(&connection.errands, arrival->errands) ||
+        !sandbox_close(&lodge->sandbox)) {
+        log_line("event=connection_failed error=%s", log_quote(strerror(errno)).text);
+        rebuff_send(arrival->socket, REBUFF_FULL);
+        wait_for_hangup(arrival->socket);
+        return EXIT_FAILURE;
+    }
+    if (!arrival->proxied || learn_real_address(&connection, arrival->socket))
+        speak_ssh(&connection, lodge, arrival->socket);
+    log_line("event=disconnect address=%s reason=%s seconds=%" PRId64,
+             address_text(&connection.address).text, connection.outcome, (now_ms() - began) / 1000);
+    return EXIT_SUCCESS;
+}

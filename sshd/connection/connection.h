@@ -1,0 +1,30 @@
+/* One client's connection, in a sandboxed process of its own: key exchange, login, one channel,
+ * and then bytes to and from the session until either side has finished. */
+#pragma once
+
+#include <stdbool.h>
+
+#include "base/sandbox.h"
+#include "sshd/address.h"
+#include "sshd/config.h"
+#include "sshd/connection/keys.h"
+#include "sshd/connection/transport.h"
+
+/* What the listener prepares once for all connections. */
+typedef struct {
+    const Config *config;
+    Transport transport;
+    KeyList members; /* counts only with --allow-keys */
+    Sandbox sandbox;
+} Lodge;
+
+typedef struct {
+    int socket;
+    int errands; /* the socket shared with the listener */
+    Address address;
+    bool proxied; /* a PROXY header comes first */
+} Arrival;
+
+/* Serves the client to the end, in a fresh child of the listener that has blocked the signals of
+ * errand.h. Returns the process's exit status. */
+int connection_run(const Lodge *lodge, const Arrival *arrival);

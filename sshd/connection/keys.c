@@ -1,0 +1,188 @@
+#include "sshd/connection/keys.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/array.h"
+#include "base/descriptor.h"
+#include "base/log.h"
+#include "base/memory.h"
+#include "base/text.h"
+
+bool key_fingerprint(ssh_key key, Fingerprint *fingerprint)
+{
+    unsigned char *hash;
+    size_t length;
+    if (ssh_get_publickey_hash(key, SSH_PUBLICKEY_HASH_SHA256, &hash, &length) != SSH_OK)
+        return false;
+    char *text = ssh_get_fingerprint_hash(SSH_PUBLICKEY_HASH_SHA256, hash, length);
+    bool made = text && text_copy(fingerprint->text, sizeof fingerprint->text, text);
+    ssh_string_free_char(text);
+    ssh_clean_pubkey_hash(&hash);
+    return made;
+}
+
+static bool sync_path(const char *path)
+{
+    int fd = open(path, O_RDONLY | O_CLOEXEC);
+    bool synced = fd >= 0 && fsync(fd) == 0;
+    descriptor_close(&fd);
+    return synced;
+}
+
+/* The key gets its name only once it is whole, so a crash cannot leave half of one. */
+static bool make_host_key(const char *data, const char *path)
+{
+    char draft[PATH_MAX];
+    ssh_key key = NULL;
+#pragma GCC diagnostic push /* Its successor is only in libssh 0.12. */
+#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
+    bool made = ssh_pki_generate(SSH_KEYTYPE_ED25519, 0, &key) == SSH_OK;
+#pragma GCC diagnostic pop
+    made = made && text_format(draft, sizeof draft, "%s.new", path) &&
+           ssh_pki_export_privkey_file(key, NULL, NULL, NULL, draft) == SSH_OK;
+    ssh_key_free(key);
+
+    /* libssh does not notice a full disk. */
+    key = NULL;
+    made = made && ssh_pki_import_privkey_file(draft, "", NULL, NULL, &key) == SSH_OK;
+    ssh_key_free(key);
+    return made && sync_path(draft) && rename(draft, path) == 0 && sync_path(data);
+}
+
+ssh_key key_load_host(const char *data)
+{
+    char path[PATH_MAX];
+    text_format(path, sizeof path, "%s/" HOST_KEY_FILE, data);
+    struct stat file;
+    if (lstat(path, &file) != 0 && errno == ENOENT && !make_host_key(data, path)) {
+        log_line("rookeryd: cannot write the host key %s: %s", path, strerror(errno));
+        return NULL;
+    }
+    ssh_key key = NULL;
+    if (ssh_pki_import_privkey_file(path, "", NULL, NULL, &key) == SSH_OK &&
+        ssh_key_type(key) == SSH_KEYTYPE_ED25519)
+        return key;
+    log_line("rookeryd: cannot read the host key %s: %s", path,
+             access(path, R_OK) != 0 ? strerror(errno)
+                                     : "it is not an Ed25519 private key without a passphrase");
+    ssh_key_free(key);
+    return NULL;
+}
+
+/* Ignoring one of these options would admit more than the line says. */
+static bool is_conditional(const char *options)
+{
+    static const char *const conditions[] = {"from=", "expiry-time=", "cert-authority"};
+    for (size_t i = 0; i < COUNT_OF(conditions); i++) {
+        if (strcasestr(options, conditions[i]))
+            return true;
+    }
+    return false;
+}
+
+/* Cuts the next word out of `*line`. Spaces inside double quotes belong to the word. */
+static char *cut_word(char **line)
+{
+    static const char spaces[] = " \t\r\n";
+    char *word = *line + strspn(*line, spaces);
+    char *end = word;
+    for (bool quoted = false; *end && (quoted || !strchr(spaces, *end)); end++) {
+        if (end[0] == '\\' && end[1] == '"')
+            end++;
+        else if (*end == '"')
+            quoted = !quoted;
+    }
+    *line = *end ? end + 1 : end;
+    *end = '\0';
+    return word;
+}
+
+/* Reads "[OPTIONS] TYPE KEY [COMMENT]". Returns NULL, or what is wrong with the line. */
+static const char *read_entry(char *line, Fingerprint *fingerprint)
+{
+    const char *type = cut_word(&line);
+    if (ssh_key_type_from_name(type) == SSH_KEYTYPE_UNKNOWN) {
+        if (is_conditional(type))
+            return "from, expiry-time and cert-authority are not supported";
+        type = cut_word(&line);
+    }
+    ssh_key key = NULL;
+    enum ssh_keytypes_e known = ssh_key_type_from_name(type);
+    bool good = known != SSH_KEYTYPE_UNKNOWN &&
+                ssh_pki_import_pubkey_base64(cut_word(&line), known, &key) == SSH_OK &&
+                key_fingerprint(key, fingerprint);
+    ssh_key_free(key);
+    return good ? NULL : "not a public key";
+}
+
+static int compare_fingerprints(const void *a, const void *b)
+{
+    return strcmp(((const Fingerprint *)a)->text, ((const Fingerprint *)b)->text);
+}
+
+static void read_entries(KeyList *list, FILE *file)
+{
+    char *line = NULL;
+    size_t size = 0;
+    for (size_t number = 1; getline(&line, &size, file) >= 0; number++) {
+        char first = line[strspn(line, " \t\r\n")];
+        if (first == '\0' || first == '#')
+            continue;
+        list->sorted = memory_resize(list->sorted, list->count + 1, sizeof *list->sorted);
+        const char *fault = read_entry(line, &list->sorted[list->count]);
+        if (fault)
+            log_line("event=allow_keys_skipped line=%zu reason=\"%s\"", number, fault);
+        else
+            list->count++;
+    }
+    free(line);
+    if (list->count > 0)
+        qsort(list->sorted, list->count, sizeof *list->sorted, compare_fingerprints);
+}
+
+static bool is_same_version(const struct stat *a, const struct stat *b)
+{
+    return a->st_ino == b->st_ino && a->st_size == b->st_size &&
+           a->st_ctim.tv_sec == b->st_ctim.tv_sec && a->st_ctim.tv_nsec == b->st_ctim.tv_nsec;
+}
+
+bool key_list_refresh(KeyList *list, const char *path)
+{
+    KeyList fresh = {0};
+    if (stat(path, &fresh.file) != 0)
+        return false;
+    if (is_same_version(&fresh.file, &list->file))
+        return true;
+    FILE *file = fopen(path, "re");
+    if (!file)
+        return false;
+    read_entries(&fresh, file);
+    bool whole = !ferror(file);
+    fclose(file);
+    if (!whole) {
+        key_list_free(&fresh);
+        return false;
+    }
+    key_list_free(list);
+    *list = fresh;
+    log_line("event=allow_keys keys=%zu", list->count);
+    return true;
+}
+
+bool key_list_has(const KeyList *list, const Fingerprint *fingerprint)
+{
+    return list->count > 0 && bsearch(fingerprint, list->sorted, list->count, sizeof *list->sorted,
+                                      compare_fingerprints);
+}
+
+void key_list_free(KeyList *list)
+{
+    free(list->sorted);
+    *list = (KeyList){0};
+}

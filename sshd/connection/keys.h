@@ -1,0 +1,33 @@
+/* SSH keys: the server's own, their fingerprints, and the list of a private club's members. */
+#pragma once
+
+#include <libssh/libssh.h>
+#include <stdbool.h>
+#include <stddef.h>
+#include <sys/stat.h>
+
+#define HOST_KEY_FILE "ssh_host_ed25519_key"
+
+enum { FINGERPRINT_SIZE = 64 };
+
+typedef struct {
+    char text[FINGERPRINT_SIZE]; /* "SHA256:...", as ssh-keygen prints it */
+} Fingerprint;
+
+typedef struct {
+    Fingerprint *sorted;
+    size_t count;
+    struct stat file; /* as it was when read */
+} KeyList;
+
+bool key_fingerprint(ssh_key key, Fingerprint *fingerprint);
+
+/* Reads the host key in the data folder `data`, making it if there is none. A key that is there
+ * but cannot be read is never replaced. Returns NULL after logging why. */
+ssh_key key_load_host(const char *data);
+
+/* Reads `path`, in authorized_keys format, unless it is unchanged since the last call. Returns
+ * false, with errno set and `list` as it was, if it cannot be read. */
+bool key_list_refresh(KeyList *list, const char *path);
+bool key_list_has(const KeyList *list, const Fingerprint *fingerprint);
+void key_list_free(KeyList *list);

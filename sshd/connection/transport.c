@@ -1,0 +1,77 @@
+#include "sshd/connection/transport.h"
+
+#include <sys/socket.h>
+
+#include "base/array.h"
+#include "base/log.h"
+#include "sshd/rebuff.h"
+
+/* libssh passes over the names that it does not know, such as the post-quantum ones before 0.12.
+ * Finite-field Diffie-Hellman is left out because a stranger could burn CPU with it. */
+#define KEY_EXCHANGES                                                                  \
+    "mlkem768x25519-sha256,sntrup761x25519-sha512,sntrup761x25519-sha512@openssh.com," \
+    "curve25519-sha256,curve25519-sha256@libssh.org"
+#define CIPHERS                                                                    \
+    "chacha20-poly1305@openssh.com,aes256-gcm@openssh.com,aes128-gcm@openssh.com," \
+    "aes256-ctr,aes128-ctr"
+/* The last is for libssh2 and Dropbear, which may have no other. */
+#define MACS "hmac-sha2-256-etm@openssh.com,hmac-sha2-512-etm@openssh.com,hmac-sha2-256"
+/* No certificates: a renewed one would be a new account. */
+#define PLAYER_KEYS                                                               \
+    "ssh-ed25519,ecdsa-sha2-nistp256,ecdsa-sha2-nistp384,ecdsa-sha2-nistp521,"    \
+    "sk-ssh-ed25519@openssh.com,sk-ecdsa-sha2-nistp256@openssh.com,rsa-sha2-512," \
+    "rsa-sha2-256"
+
+enum { REHEARSAL_TURNS_MAX = 100 };
+
+static const struct {
+    enum ssh_bind_options_e name;
+    const void *value;
+} options[] = {
+    {SSH_BIND_OPTIONS_PROCESS_CONFIG, &(const bool){false}},
+    {SSH_BIND_OPTIONS_BANNER, SERVER_SOFTWARE},
+    {SSH_BIND_OPTIONS_KEY_EXCHANGE, KEY_EXCHANGES},
+    {SSH_BIND_OPTIONS_CIPHERS_C_S, CIPHERS},
+    {SSH_BIND_OPTIONS_CIPHERS_S_C, CIPHERS},
+    {SSH_BIND_OPTIONS_HMAC_C_S, MACS},
+    {SSH_BIND_OPTIONS_HMAC_S_C, MACS},
+    {SSH_BIND_OPTIONS_PUBKEY_ACCEPTED_KEY_TYPES, PLAYER_KEYS},
+    {SSH_BIND_OPTIONS_RSA_MIN_SIZE, &(const int){2048}},
+};
+
+ssh_session transport_accept(const Transport *transport, int socket)
+{
+    ssh_session session = ssh_new();
+    if (!session || ssh_bind_accept_fd(transport->bind, session, socket) != SSH_OK ||
+        ssh_options_set(session, SSH_OPTIONS_COMPRESSION_C_S, "none") != SSH_OK ||
+        ssh_options_set(session, SSH_OPTIONS_COMPRESSION_S_C, "none") != SSH_OK) {
+        ssh_free(session);
+        return NULL;
+    }
+    ssh_set_blocking(session, 0);
+    return session;
+}
+
+bool transport_open(Transport *transport, const char *data)
+{
+    ssh_key key = key_load_host(data);
+    if (!key)
+        return false;
+    transport->bind = ssh_bind_new();
+    bool ready = transport->bind && key_fingerprint(key, &transport->host_key) &&
+                 ssh_bind_options_set(transport->bind, SSH_BIND_OPTIONS_IMPORT_KEY, key) == SSH_OK;
+    if (!ready)
+        ssh_key_free(key);
+    for (size_t i = 0; ready && i < COUNT_OF(options); i++)
+        ready = ssh_bind_options_set(transport->bind, options[i].name, options[i].value) == SSH_OK;
+    if (!ready)
+        log_line("rookeryd: libssh cannot be set up: %s",
+                 transport->bind ? ssh_get_error(transport->bind) : "out of memory");
+    return ready;
+}
+
+void transport_close(Transport *transport)
+{
+    ssh_bind_free(transport->bind);
+    transport->bind = NULL;
+}

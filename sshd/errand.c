@@ -1,0 +1,95 @@
+#include "sshd/errand.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <string.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+#include "base/array.h"
+
+/* Only a listener that has run out of descriptors leaves an errand unanswered. */
+enum { PATIENCE_MS = 60 * 1000 };
+
+bool errand_socket(int ends[2])
+{
+    const int yes = 1;
+    return socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends) == 0 &&
+           setsockopt(ends[0], SOL_SOCKET, SO_PASSCRED, &yes, sizeof yes) == 0;
+}
+
+bool errand_prepare(Errands *errands, int shared)
+{
+    errands->shared = shared;
+    return socketpair(AF_UNIX, SOCK_SEQPACKET, 0, errands->answers) == 0;
+}
+
+bool errand_ask(const Errands *errands, const Errand *errand, Descriptors *given)
+{
+    Descriptors reply = {.fds = {errands->answers[1]}, .count = 1};
+    *given = (Descriptors){0};
+    if (!descriptor_send(errands->shared, errand, sizeof *errand, &reply))
+        return false;
+
+    /* The shared socket hangs up if the listener dies. */
+    struct pollfd polls[] = {{errands->answers[0], POLLIN, 0}, {errands->shared, POLLRDHUP, 0}};
+    uint8_t granted = 0;
+    if (poll(polls, COUNT_OF(polls), PATIENCE_MS) > 0 && polls[0].revents)
+        descriptor_receive(errands->answers[0], &granted, sizeof granted, given);
+    return granted;
+}
+
+/* Keeps the first descriptor, and closes any more that a hostile sender added. */
+static void keep_first_descriptor(const struct cmsghdr *part, int *kept)
+{
+    for (size_t at = 0; CMSG_LEN(at + sizeof(int)) <= part->cmsg_len; at += sizeof(int)) {
+        int fd;
+        memcpy(&fd, CMSG_DATA(part) + at, sizeof fd);
+        if (*kept < 0)
+            *kept = fd;
+        else
+            close(fd);
+    }
+}
+
+bool errand_take(int shared, Errand *errand, pid_t *sender, int *reply)
+{
+    union {
+        struct cmsghdr alignment;
+        char bytes[CMSG_SPACE(sizeof(struct ucred)) + CMSG_SPACE(sizeof(int))];
+    } control;
+    struct iovec body = {errand, sizeof *errand};
+    struct msghdr packet = {.msg_iov = &body,
+                            .msg_iovlen = 1,
+                            .msg_control = &control,
+                            .msg_controllen = sizeof control};
+    ssize_t length = recvmsg(shared, &packet, MSG_DONTWAIT | MSG_CMSG_CLOEXEC);
+    if (length < 0)
+        return false;
+
+    struct ucred credentials = {0};
+    *reply = -1;
+    for (struct cmsghdr *part = CMSG_FIRSTHDR(&packet); part; part = CMSG_NXTHDR(&packet, part)) {
+        if (part->cmsg_type == SCM_CREDENTIALS)
+            memcpy(&credentials, CMSG_DATA(part), sizeof credentials);
+        else if (part->cmsg_type == SCM_RIGHTS)
+            keep_first_descriptor(part, reply);
+    }
+    *sender = credentials.pid;
+    /* The reply socket is the asker's, so it must never be able to make the listener wait. */
+    if (*reply >= 0 && (length != sizeof *errand || !descriptor_set_nonblocking(*reply)))
+        descriptor_close(reply);
+    return *reply >= 0;
+}
+
+void errand_answer(int reply, bool granted, const Descriptors *given)
+{
+    uint8_t answer = granted;
+    if (!descriptor_send(reply, &answer, sizeof answer, given) && errno == ETOOMANYREFS) {
+        answer = false;
+        descriptor_send(reply, &answer, sizeof answer, NULL);
+    }
+    close(reply);
+    for (size_t i = 0; i < given->count; i++)
+        close(given->fds[i]);
+}

@@ -1,0 +1,52 @@
+/* Errands: what a sandboxed connection asks the listener to do for it.
+ *
+ * All connections share one socket to the listener, on which the kernel names each sender, and an
+ * errand brings along the socket for its answer. So the listener holds no descriptor for any
+ * player, and a fork costs the same however many are connected. */
+#pragma once
+
+#include <signal.h>
+#include <stdbool.h>
+#include <stdint.h>
+#include <sys/types.h>
+
+#include "base/descriptor.h"
+#include "sshd/address.h"
+
+/* What the listener tells a connection unasked, it tells by signals. */
+#define SIGNAL_SHUTDOWN SIGTERM
+#define SIGNAL_SESSION_ENDED SIGUSR1 /* its value is the session's wait status */
+#define SIGNAL_LISTENER_DIED SIGUSR2
+
+typedef enum {
+    ERRAND_ADDRESS,       /* count me under `address`, which a trusted proxy gave */
+    ERRAND_PTY_SESSION,   /* answered with the tether and the pty's master */
+    ERRAND_PIPED_SESSION, /* answered with the tether, and the session's input, output and errors */
+    ERRAND_HUB,           /* answered with a socket on which the hub knows my address */
+} ErrandKind;
+
+typedef struct {
+    uint32_t kind; /* an ErrandKind */
+    Address address;
+} Errand;
+
+/* A connection's side. */
+typedef struct {
+    int shared;
+    int answers[2];
+} Errands;
+
+/* Makes the shared socket: ends[0] is the listener's. */
+bool errand_socket(int ends[2]);
+
+/* Gets ready to ask on `shared`. This makes sockets, so it comes before the sandbox. */
+bool errand_prepare(Errands *errands, int shared);
+
+/* Asks, and waits for the answer. The caller owns `given`. Returns false if refused. */
+bool errand_ask(const Errands *errands, const Errand *errand, Descriptors *given);
+
+/* Takes the next errand, if a well-formed one waits. The caller must answer on `*reply`. */
+bool errand_take(int shared, Errand *errand, pid_t *sender, int *reply);
+
+/* Answers, then closes `reply` and everything in `given`. */
+void errand_answer(int reply, bool granted, const Descriptors *given);

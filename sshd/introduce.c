@@ -1,0 +1,29 @@
+#include "sshd/introduce.h"
+
+#include "base/text.h"
+#include "session/protocol/message.h"
+
+/* The socket is new, so it has room and this never waits. */
+static bool send_whole(int hub, const Message *message)
+{
+    Buffer frame = buffer_make(FRAME_MAX);
+    bool sent =
+        message_write(&frame, message) && buffer_write(&frame, hub) && buffer_length(&frame) == 0;
+    buffer_free(&frame);
+    return sent;
+}
+
+bool introduce_address(int hub, const char *address)
+{
+    Message message = {.kind = MESSAGE_ADMIT, .admit.version = PROTOCOL_VERSION};
+    text_copy(message.admit.address, sizeof message.admit.address, address);
+    return send_whole(hub, &message);
+}
+
+bool introduce_player(int hub, const char *key, bool guest, const char *login)
+{
+    Message message = {.kind = MESSAGE_IDENTIFY, .identify.guest = guest};
+    text_copy(message.identify.key, sizeof message.identify.key, key);
+    text_copy(message.identify.login, sizeof message.identify.login, login);
+    return send_whole(hub, &message);
+}

@@ -1,0 +1,20 @@
+/* Prometheus metrics over HTTP. Each scrape is served by a sandboxed child, since the listener
+ * reads nothing from the network. */
+#pragma once
+
+#include <sys/types.h>
+
+#include "sshd/listener/door.h"
+#include "sshd/listener/keeper.h"
+
+enum { METRICS_SCRAPES_MAX = 4 };
+
+typedef struct {
+    pid_t scrapes[METRICS_SCRAPES_MAX];
+} Metrics;
+
+/* Serves a newly accepted client, unless too many are being served. Takes over `socket`. */
+void metrics_serve(Metrics *metrics, int socket, const Door *door, const Keeper *keeper);
+
+/* A child has exited; it need not be a scrape. */
+void metrics_note_exit(Metrics *metrics, pid_t pid);

@@ -1,0 +1,12 @@
+/* Asking the running hub to do something for the operator. */
+#pragma once
+
+#include "base/buffer.h"
+#include "base/refusal.h"
+#include "session/protocol/message.h"
+
+enum { ANSWER_MAX = 64 * 1024 };
+
+/* Sends `request` on a new socket to the hub, and adds the lines of the answer to `lines`. Returns
+ * false if the hub refuses, or does not answer within a few seconds. */
+bool ask_hub(int hub, const Operator *request, Buffer *lines, Problem *problem);

@@ -1,0 +1,11 @@
+/* Turning a client away before any key exchange, in words that it will show. */
+#pragma once
+
+#define SERVER_SOFTWARE "Rookery"
+#define REBUFF_FULL "the server is full; try again soon"
+#define REBUFF_CROWDED "too many connections from your address"
+
+/* Sends SSH's greeting and a disconnect message with `reason`, and ends the stream. It never
+ * waits. Keep `socket` open a little longer: closing it on unread input would reset the
+ * connection, and the client would lose the reason. */
+void rebuff_send(int socket, const char *reason);
