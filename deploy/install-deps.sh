@@ -1,6 +1,6 @@
 #!/bin/sh
 # Installs the Debian or Ubuntu packages that a job needs and that are missing.
-# Usage: install-deps.sh build|run|test|lint...
+# Usage: install-deps.sh build|run|test|lint|image|deb|bench...
 set -eu
 
 BUILD="gcc libc6-dev make pkg-config libssh-dev libncurses-dev libsqlite3-dev libseccomp-dev"
@@ -15,6 +15,9 @@ for job; do
     run) packages="$packages $RUN" ;;
     test) packages="$packages $TEST" ;;
     lint) packages="$packages $LINT" ;;
+    image) packages="$packages $BUILD ncurses-base pgn-extract" ;;
+    deb) packages="$packages $BUILD dpkg-dev" ;;
+    bench) packages="$packages $TEST" ;;
     *)
         echo "$0: unknown job '$job'" >&2
         exit 2

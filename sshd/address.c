@@ -134,7 +134,9 @@ AddressText endpoint_host(const Endpoint *endpoint)
 {
     bool is_local;
     address_search("127.0.0.1,0.0.0.0,::", &endpoint->address, &is_local);
-    return is_local ? (AddressText){"localhost"} : address_text(&endpoint->address);
+    if (is_local)
+        return (AddressText){"localhost"};
+    return address_text(&endpoint->address);
 }
 
 static int listen_on(Endpoint *endpoint)

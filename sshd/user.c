@@ -4,7 +4,7 @@
 #include <grp.h>
 #include <pwd.h>
 #include <string.h>
-#include <sys/stat.h>
+#include <sys/prctl.h>
 #include <unistd.h>
 
 #include "base/descriptor.h"
@@ -34,24 +34,18 @@ bool user_make_folder(const char *name, const char *path)
     return made;
 }
 
-static bool become(uid_t user, gid_t group)
-{
-    if (geteuid() == user || (setgroups(1, &group) == 0 && setgid(group) == 0 && setuid(user) == 0))
-        return true;
-    log_line("rookeryd: cannot become user %u: %s", user, strerror(errno));
-    return false;
-}
-
 bool user_become(const char *name)
 {
+    /* systemd may have lent the right to bind a low port; no child should inherit it. */
+    prctl(PR_CAP_AMBIENT, PR_CAP_AMBIENT_CLEAR_ALL, 0, 0, 0);
     if (!name)
         return true;
     const struct passwd *user = find_user(name);
-    return user && become(user->pw_uid, user->pw_gid);
-}
-
-bool user_become_owner(const char *path)
-{
-    struct stat folder;
-    return geteuid() != 0 || stat(path, &folder) != 0 || become(folder.st_uid, folder.st_gid);
+    if (!user)
+        return false;
+    if (geteuid() == user->pw_uid || (setgroups(1, &user->pw_gid) == 0 &&
+                                      setgid(user->pw_gid) == 0 && setuid(user->pw_uid) == 0))
+        return true;
+    log_line("rookeryd: cannot become the user %s: %s", name, strerror(errno));
+    return false;
 }

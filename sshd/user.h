@@ -9,7 +9,3 @@ bool user_make_folder(const char *name, const char *path);
 
 /* Becomes that user for good. Being that user already is fine. */
 bool user_become(const char *name);
-
-/* As root, becomes the owner of the folder `path`, so that what an operator's command leaves
- * there can be read by the server. Otherwise does nothing. */
-bool user_become_owner(const char *path);

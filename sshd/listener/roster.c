@@ -10,13 +10,15 @@
 enum { VISITORS_MAX = 1 << 18, BUCKETS = 1 << 14 };
 
 TAILQ_HEAD(VisitorQueue, Visitor);
+LIST_HEAD(VisitorList, Visitor);
+LIST_HEAD(ProcessList, VisitorProcess);
 
 struct Roster {
     uint64_t secret; /* so that nobody can choose addresses that share a bucket */
     struct VisitorQueue queues[VISITOR_STATES], spare;
     size_t counts[VISITOR_STATES];
-    LIST_HEAD(, VisitorProcess) by_pid[BUCKETS];
-    LIST_HEAD(, Visitor) by_group[BUCKETS];
+    struct ProcessList by_pid[BUCKETS];
+    struct VisitorList by_group[BUCKETS];
     size_t used;
     Visitor visitors[VISITORS_MAX];
 };

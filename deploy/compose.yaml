@@ -1,0 +1,26 @@
+# docker compose -f deploy/compose.yaml up -d
+name: rookery
+
+services:
+  rookery:
+    build: ..
+    image: rookery
+    ports:
+      - "2222:2222"
+    environment:
+      # Every flag of `rookeryd --help` can be set here. This one goes into invitations.
+      ROOKERY_PUBLIC_ADDRESS: ${ROOKERY_PUBLIC_ADDRESS:-localhost:2222}
+    volumes:
+      - rookery:/data
+    read_only: true
+    cap_drop: [ALL]
+    security_opt: ["no-new-privileges:true"]
+    # Each player takes two processes, and one of the hub's descriptors.
+    pids_limit: 20500
+    ulimits:
+      nofile: 16384
+    restart: unless-stopped
+
+volumes:
+  rookery:
+    name: rookery
