@@ -1,0 +1,241 @@
+#include "chess/study/openings.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <unistd.h>
+
+#include "base/array.h"
+#include "base/memory.h"
+#include "base/text.h"
+#include "chess/pgn/reader.h"
+
+enum { FILE_SIZE_MAX = 32 * 1024 * 1024, READ_SIZE = 64 * 1024, COLUMNS_MAX = 16 };
+
+typedef enum { COLUMN_ECO, COLUMN_NAME, COLUMN_MOVES, COLUMN_COUNT } Column;
+
+typedef struct {
+    uint64_t key;
+    uint32_t name; /* an offset into `names` */
+    char eco[ECO_SIZE];
+} Entry;
+
+struct Openings {
+    Entry *entries; /* sorted by key, once loaded */
+    size_t count, capacity;
+    Buffer names;
+    uint32_t longest; /* in plies */
+    uint32_t skipped;
+};
+
+static void add_entry(Openings *openings, const PgnGame *read, const char *eco, const char *name)
+{
+    char clean[OPENING_NAME_SIZE];
+    text_clean(clean, sizeof clean, name);
+    if (read == NULL || read->problem.code != REFUSAL_NONE || read->game.played == 0 ||
+        clean[0] == '\0' || openings->count == OPENINGS_MAX) {
+        openings->skipped++;
+        return;
+    }
+    if (openings->count == openings->capacity) {
+        openings->capacity = 2 * openings->capacity + 1;
+        openings->entries = memory_resize(openings->entries, openings->capacity, sizeof(Entry));
+    }
+    Entry *entry = &openings->entries[openings->count++];
+    entry->key = read->game.position.key;
+    entry->name = (uint32_t)buffer_length(&openings->names);
+    text_clean(entry->eco, sizeof entry->eco, eco);
+    buffer_add(&openings->names, clean, strlen(clean) + 1);
+    openings->longest = GREATER(openings->longest, read->game.played);
+}
+
+static void read_pgn(Openings *openings, Buffer *text)
+{
+    PgnReader *reader = pgn_reader_new();
+    for (const PgnGame *read; (read = pgn_read(reader, text, true)) != NULL;) {
+        char eco[ECO_SIZE];
+        char name[OPENING_NAME_SIZE];
+        char variation[OPENING_NAME_SIZE];
+        pgn_tags_get(read->tags, "ECO", eco, sizeof eco);
+        if (pgn_tags_get(read->tags, "Opening", name, sizeof name) &&
+            pgn_tags_get(read->tags, "Variation", variation, sizeof variation))
+            text_append(name, sizeof name, ": %s", variation);
+        add_entry(openings, read, eco, name);
+    }
+    pgn_reader_free(reader);
+}
+
+/* Cuts `row` at its tabs. Missing cells are empty. */
+static void split_row(char *row, const char *cells[COLUMNS_MAX])
+{
+    for (int i = 0; i < COLUMNS_MAX; i++)
+        cells[i] = row != NULL ? strsep(&row, "\t") : "";
+}
+
+/* Returns false, leaving `places` alone, if the row is not a heading. */
+static bool read_heading(const char *const cells[COLUMNS_MAX], int places[COLUMN_COUNT])
+{
+    static const char *const headings[COLUMN_COUNT] = {"eco", "name", "pgn"};
+    int found[COLUMN_COUNT];
+    for (int column = 0; column < COLUMN_COUNT; column++) {
+        found[column] = 0;
+        while (strcasecmp(cells[found[column]], headings[column]) != 0) {
+            if (++found[column] == COLUMNS_MAX)
+                return false;
+        }
+    }
+    memcpy(places, found, sizeof found);
+    return true;
+}
+
+static void read_row(Openings *openings, const char *eco, const char *name, const char *moves)
+{
+    PgnReader *reader = pgn_reader_new();
+    Buffer input = buffer_make(FILE_SIZE_MAX);
+    buffer_add_text(&input, moves);
+    add_entry(openings, pgn_read(reader, &input, true), eco, name);
+    buffer_free(&input);
+    pgn_reader_free(reader);
+}
+
+static void read_table(Openings *openings, const Buffer *text)
+{
+    int places[COLUMN_COUNT] = {COLUMN_ECO, COLUMN_NAME, COLUMN_MOVES};
+    char *copy = memory_new(buffer_length(text) + 1, 1);
+    memcpy(copy, buffer_text(text), buffer_length(text));
+    char *rest = copy + (text_starts_with(copy, "\xEF\xBB\xBF") ? 3 : 0);
+    for (char *row; (row = strtok_r(rest, "\r\n", &rest)) != NULL;) {
+        const char *cells[COLUMNS_MAX];
+        split_row(row, cells);
+        if (!read_heading(cells, places))
+            read_row(openings, cells[places[COLUMN_ECO]], cells[places[COLUMN_NAME]],
+                     cells[places[COLUMN_MOVES]]);
+    }
+    free(copy);
+}
+
+static bool read_file(Openings *openings, const char *path, Problem *problem)
+{
+    int fd = open(path, O_RDONLY | O_CLOEXEC);
+    if (fd < 0)
+        return refuse(problem, REFUSAL_BAD_USAGE, "cannot read %s: %s", path, strerror(errno));
+    Buffer text = buffer_make(FILE_SIZE_MAX);
+    ssize_t count;
+    while ((count = buffer_read(&text, fd, READ_SIZE)) > 0)
+        continue;
+    if (count < 0)
+        refuse(problem, REFUSAL_BAD_USAGE, "cannot read %s: %s", path,
+               errno == ENOBUFS ? "it is over 32 MiB" : strerror(errno));
+    else if (strcasestr(buffer_text(&text), "[Opening ") != NULL)
+        read_pgn(openings, &text);
+    else
+        read_table(openings, &text);
+    buffer_free(&text);
+    close(fd);
+    return count == 0;
+}
+
+static int is_openings_file(const struct dirent *entry)
+{
+    const char *ending = strrchr(entry->d_name, '.');
+    return ending != NULL && (strcasecmp(ending, ".tsv") == 0 || strcasecmp(ending, ".pgn") == 0);
+}
+
+static bool read_path(Openings *openings, const char *path, Problem *problem)
+{
+    struct dirent **files;
+    int count = scandir(path, &files, is_openings_file, alphasort);
+    if (count < 0)
+        return read_file(openings, path, problem);
+    bool readable = true;
+    for (int i = 0; i < count; i++) {
+        char file[PATH_MAX];
+        text_format(file, sizeof file, "%s/%s", path, files[i]->d_name);
+        readable = readable && read_file(openings, file, problem);
+        free(files[i]);
+    }
+    free((void *)files);
+    return readable;
+}
+
+/* By key, and then in the order of the files, so that a position's first name wins. */
+static int compare_entries(const void *left, const void *right)
+{
+    const Entry *a = left;
+    const Entry *b = right;
+    if (a->key != b->key)
+        return a->key < b->key ? -1 : 1;
+    return (a->name > b->name) - (a->name < b->name);
+}
+
+Openings *openings_load(const char *path, uint32_t *skipped, Problem *problem)
+{
+    Openings *openings = memory_new(1, sizeof *openings);
+    openings->names = buffer_make((size_t)OPENINGS_MAX * OPENING_NAME_SIZE);
+    bool readable = read_path(openings, path, problem);
+    *skipped = openings->skipped;
+    if (readable && openings->count > 0) {
+        qsort(openings->entries, openings->count, sizeof(Entry), compare_entries);
+        return openings;
+    }
+    if (readable)
+        refuse(
+            problem, REFUSAL_BAD_USAGE,
+            "%s has no openings: it must be a table of eco, name and pgn, or PGN with Opening tags",
+            path);
+    openings_free(openings);
+    return NULL;
+}
+
+void openings_free(Openings *openings)
+{
+    if (openings == NULL)
+        return;
+    free(openings->entries);
+    buffer_free(&openings->names);
+    free(openings);
+}
+
+size_t openings_count(const Openings *openings)
+{
+    return openings != NULL ? openings->count : 0;
+}
+
+static const Entry *find_entry(const Openings *openings, uint64_t key)
+{
+    size_t low = 0;
+    for (size_t high = openings->count; low < high;) {
+        size_t middle = low + (high - low) / 2;
+        if (openings->entries[middle].key < key)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low < openings->count && openings->entries[low].key == key ? &openings->entries[low]
+                                                                      : NULL;
+}
+
+bool openings_find(const Openings *openings, const Game *game, uint32_t ply, Opening *opening)
+{
+    *opening = (Opening){"", ""};
+    if (openings == NULL || game->start.chess960)
+        return false;
+    /* A transposition may take longer than any listed line, though hardly twice as long. */
+    uint32_t last = LESSER(LESSER(ply, game->known), 2 * openings->longest);
+    Position position = game->start;
+    const Entry *latest = find_entry(openings, position.key);
+    for (uint32_t at = 0; at < last; at++) {
+        position_play(&position, game->plies[at].move);
+        const Entry *entry = find_entry(openings, position.key);
+        latest = entry != NULL ? entry : latest;
+    }
+    if (latest == NULL)
+        return false;
+    text_copy(opening->eco, sizeof opening->eco, latest->eco);
+    text_copy(opening->name, sizeof opening->name, buffer_text(&openings->names) + latest->name);
+    return true;
+}

@@ -1,0 +1,29 @@
+/* The names of openings, found by position so that transpositions get them too. */
+#pragma once
+
+#include "chess/game/game.h"
+
+/* Where Debian's pgn-extract puts its ECO file. */
+#define OPENINGS_DEFAULT_PATH "/usr/share/pgn-extract/eco.pgn"
+
+enum { ECO_SIZE = 4, OPENING_NAME_SIZE = 128, OPENINGS_MAX = 100000 };
+
+typedef struct {
+    char eco[ECO_SIZE]; /* "B90" */
+    char name[OPENING_NAME_SIZE];
+} Opening;
+
+typedef struct Openings Openings;
+
+/* Reads a file, or each .tsv and .pgn file of a folder. A file is lichess's table, with the columns
+ * eco, name and pgn, or PGN with ECO, Opening and Variation tags. Entries that cannot be read are
+ * counted in `*skipped`. Returns NULL, with the cause, if there is no opening at all. */
+Openings *openings_load(const char *path, uint32_t *skipped, Problem *problem);
+
+/* The functions below take NULL as a table with no openings. */
+void openings_free(Openings *openings);
+size_t openings_count(const Openings *openings);
+
+/* Finds the last position with a name among those that `game` passed through up to `ply`.
+ * Returns false, with `opening` empty, if there is none. */
+bool openings_find(const Openings *openings, const Game *game, uint32_t ply, Opening *opening);
