@@ -39,9 +39,11 @@ size_t pgn_tag_name_length(const char *text)
     if (!isalpha((unsigned char)text[0]))
         return 0;
     size_t length = 1;
-    while (length < PGN_NAME_SIZE && (isalnum((unsigned char)text[length]) || text[length] == '_'))
-        length++;
-    return length < PGN_NAME_SIZE ? length : 0;
+    while (isalnum((unsigned char)text[length]) || text[length] == '_') {
+        if (++length == PGN_NAME_SIZE)
+            return 0;
+    }
+    return length;
 }
 
 bool pgn_tags_next(const char **tags, PgnTag *tag)

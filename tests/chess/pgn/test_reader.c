@@ -166,7 +166,7 @@ static void tags_keep_their_text_in_any_encoding(void **state)
         {"[Event \"The \\\"A\\\\B\\\" cup\"]", "[Event \"The \\\"A\\\\B\\\" cup\"]"},
         {"[Event \"The \"A\" [cup]\"]", "[Event \"The \\\"A\\\" [cup]\"]"},
         {"[Event \"Cup \\\"]", "[Event \"Cup \\\\\"]"},
-        {"[Site \"a\x1B[2Jb\xE2\x80\xAE!\"]", "[Site \"a [2Jb!\"]"},
+        {"[Site \"a\x1B[2Jb\xE2\x80\xAE!\xE2\x80\xAC\"]", "[Site \"a [2Jb!\"]"},
         {"[ECO \"A00\"]\n[Black \"B\"]\n[Site \"?\"]\n[PlyCount \"9\"]",
          "[Black \"B\"][ECO \"A00\"]"},
     };
