@@ -1,0 +1,101 @@
+#include "chess/engine/search/table.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "chess/engine/search/value.h"
+
+enum { FLAG_BOUND = 3, FLAG_PRINCIPAL = 4, AGE_STEP = 8, FLAG_AGE = 256 - AGE_STEP };
+
+/* Aligned to this, the table can sit in huge pages, which spares most misses of the TLB. */
+enum { HUGE_PAGE = 2 << 20 };
+
+bool table_resize(Table *table, size_t megabytes)
+{
+    void *memory;
+    if (posix_memalign(&memory, HUGE_PAGE, megabytes << 20) != 0)
+        return false;
+    free(table->buckets);
+    table->buckets = memory;
+    table->count = (megabytes << 20) / sizeof(Bucket);
+    table_clear(table);
+    return true;
+}
+
+void table_free(Table *table)
+{
+    free(table->buckets);
+    *table = (Table){0};
+}
+
+void table_clear(Table *table)
+{
+    memset(table->buckets, 0, table->count * sizeof(Bucket));
+    table->age = 0;
+}
+
+void table_grow_older(Table *table)
+{
+    table->age = (uint8_t)(table->age + AGE_STEP);
+}
+
+/* A stored mate counts from its own position, since that may be reached at another ply. */
+static int shift_mate(int value, int plies)
+{
+    if (value == VALUE_NONE || !value_is_mate(value))
+        return value;
+    return value > 0 ? value + plies : value - plies;
+}
+
+Finding table_probe(const Table *table, uint64_t key, int ply)
+{
+    const Bucket *bucket = table_bucket(table, key);
+    for (const Slot *slot = bucket->slots; slot < bucket->slots + BUCKET_SLOTS; slot++)
+        if (slot->check == (uint16_t)key && slot->depth)
+            return (Finding){
+                .move = slot->move,
+                .value = shift_mate(slot->value, -ply),
+                .eval = slot->eval,
+                .depth = slot->depth - 1,
+                .bound = (Bound)(slot->flags & FLAG_BOUND),
+                .was_principal = slot->flags & FLAG_PRINCIPAL,
+            };
+    return (Finding){.value = VALUE_NONE, .eval = VALUE_NONE};
+}
+
+static int staleness(const Table *table, const Slot *slot)
+{
+    return (table->age - (slot->flags & FLAG_AGE)) & FLAG_AGE;
+}
+
+/* The position's own slot, or else the shallowest and oldest. */
+static Slot *choose_slot(const Table *table, uint64_t key)
+{
+    Bucket *bucket = table_bucket(table, key);
+    Slot *victim = bucket->slots;
+    for (Slot *slot = bucket->slots; slot < bucket->slots + BUCKET_SLOTS; slot++) {
+        if (slot->check == (uint16_t)key || !slot->depth)
+            return slot;
+        if (slot->depth - staleness(table, slot) / 2 < victim->depth - staleness(table, victim) / 2)
+            victim = slot;
+    }
+    return victim;
+}
+
+void table_store(Table *table, uint64_t key, int ply, const Finding *finding)
+{
+    enum { SHALLOWER_BUT_FRESHER = 4 };
+    Slot *slot = choose_slot(table, key);
+    bool same = slot->check == (uint16_t)key;
+    if (finding->move != MOVE_NONE || !same)
+        slot->move = finding->move;
+    if (same && finding->bound != BOUND_EXACT && !staleness(table, slot) &&
+        finding->depth + SHALLOWER_BUT_FRESHER < slot->depth)
+        return;
+    slot->check = (uint16_t)key;
+    slot->value = (int16_t)shift_mate(finding->value, ply);
+    slot->eval = (int16_t)finding->eval;
+    slot->depth = (uint8_t)(finding->depth + 1);
+    slot->flags =
+        (uint8_t)(table->age | finding->bound | (finding->was_principal ? FLAG_PRINCIPAL : 0));
+}

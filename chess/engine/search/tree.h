@@ -1,0 +1,89 @@
+/* The search's working state, and the steps that its parts share. */
+#pragma once
+
+#include "chess/engine/search/history.h"
+#include "chess/engine/search/search.h"
+#include "chess/engine/search/table.h"
+
+/* The frames before the root, so that looking back never needs a test. */
+enum { FRAMES_BEHIND = 4 };
+
+/* One ply of the line being searched. */
+typedef struct {
+    Position position;
+    int ply;
+    int reversible;   /* the plies back over which the position could have stood before */
+    int eval;         /* corrected; VALUE_NONE in check */
+    int extensions;   /* double extensions on the way here */
+    int cutoffs;      /* among this ply's recent nodes */
+    Move move;        /* being tried from here; MOVE_NONE for a pass */
+    Replies *replies; /* to that move */
+    Move killer;
+    Move excluded; /* left out, to see whether it is the only good move */
+    int line_length;
+    Move line[PLY_MAX];
+} Frame;
+
+typedef struct {
+    Variation variation; /* begins with the move; its value includes the whim */
+    int whim;
+    uint64_t nodes;
+} RootMove;
+
+struct Searcher {
+    Table table;
+    History history;
+    PawnCache pawns;
+    bool has_learnt;
+
+    const Request *request;
+    Limits limits;
+    Level level;
+    uint64_t mood; /* the seed and the root position, which settle all that is left to chance */
+    int64_t started_us;
+    uint64_t nodes;
+    int root_depth, deepest_ply;
+    bool stopped;
+
+    int root_count;
+    RootMove root[MOVES_MAX];
+    int keys_behind;
+    uint64_t keys[COURSE_KEYS_MAX + PLY_MAX + 1];
+    Frame frames[FRAMES_BEHIND + PLY_MAX + 2];
+};
+
+/* The value of the frame's position, if it lies between alpha and beta; otherwise a bound beyond
+ * them. Meaningless once the searcher has stopped. `expect_cut` says that a refutation is likely.
+ */
+int tree_search(Searcher *searcher, Frame *frame, int alpha, int beta, int depth, bool expect_cut);
+
+/* The same with only captures and escapes from check, until the position is quiet. */
+int tree_quiesce(Searcher *searcher, Frame *frame, int alpha, int beta);
+
+/* Plays `move`, or passes for MOVE_NONE, into the next frame, and minds the limits. */
+void tree_descend(Searcher *searcher, Frame *frame, Move move);
+
+/* By repetition, the fifty-move rule or bare material. */
+bool tree_is_draw(const Searcher *searcher, const Frame *frame);
+
+/* Sets the frame's eval, and returns the uncorrected one for the table. */
+int tree_evaluate(Searcher *searcher, Frame *frame, const Finding *finding);
+
+/* The frame's eval, or the table's value where that is known to be nearer the truth. */
+int tree_estimate(const Frame *frame, const Finding *finding);
+
+/* Makes the frame's line `move` and then the next frame's line. */
+void tree_extend_line(Frame *frame, Move move);
+
+static inline Context tree_context(const Frame *frame)
+{
+    return (Context){{frame[-1].replies, frame[-2].replies, frame[-4].replies}};
+}
+
+/* Whether a bot that is playing below its strength fails to think of this move. */
+static inline bool tree_overlooks(const Searcher *searcher, const Frame *frame, Move move)
+{
+    return searcher->level.oversight &&
+           level_overlooks(&searcher->level, searcher->mood, &frame->position, frame[-1].move, move,
+                           frame->ply);
+}

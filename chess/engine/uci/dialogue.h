@@ -1,0 +1,21 @@
+/* The engine's side of UCI. One thread does everything: a search looks at its input now and then,
+ * and any command but `stop`, `quit` and `isready` waits until it is over. */
+#pragma once
+
+#include "chess/engine/search/search.h"
+#include "chess/engine/uci/lines.h"
+#include "chess/engine/uci/options.h"
+
+typedef struct {
+    LineReader input;
+    EngineOptions options;
+    Searcher *searcher;
+    Course course;
+    bool quitting;
+} Dialogue;
+
+/* Answers standard input until `quit` or its end. Returns the exit status. */
+int dialogue_run(void);
+
+/* The `go` command. */
+void dialogue_go(Dialogue *dialogue, const char *arguments);
