@@ -6,8 +6,7 @@ WORKDIR /src
 COPY deploy/install-deps.sh deploy/
 RUN deploy/install-deps.sh image
 COPY . .
-RUN pkg-config --atleast-version=0.12 libssh \
-    && make -j"$(nproc)" install-programs PREFIX=/usr DESTDIR=/image \
+RUN make -j"$(nproc)" install-programs PREFIX=/usr DESTDIR=/image \
     && deploy/gather-image.sh /image
 
 # Nothing but the programs and what they load: no shell, no package manager.

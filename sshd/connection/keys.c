@@ -14,6 +14,17 @@
 #include "base/memory.h"
 #include "base/text.h"
 
+ssh_key key_generate(void)
+{
+    ssh_key key = NULL;
+#if LIBSSH_VERSION_INT >= SSH_VERSION_INT(0, 12, 0)
+    ssh_pki_generate_key(SSH_KEYTYPE_ED25519, NULL, &key);
+#else
+    ssh_pki_generate(SSH_KEYTYPE_ED25519, 0, &key);
+#endif
+    return key;
+}
+
 bool key_fingerprint(ssh_key key, Fingerprint *fingerprint)
 {
     unsigned char *hash;
@@ -39,13 +50,9 @@ static bool sync_path(const char *path)
 static bool make_host_key(const char *data, const char *path)
 {
     char draft[PATH_MAX];
-    ssh_key key = NULL;
-#pragma GCC diagnostic push /* Its successor is only in libssh 0.12. */
-#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
-    bool made = ssh_pki_generate(SSH_KEYTYPE_ED25519, 0, &key) == SSH_OK;
-#pragma GCC diagnostic pop
-    made = made && text_format(draft, sizeof draft, "%s.new", path) &&
-           ssh_pki_export_privkey_file(key, NULL, NULL, NULL, draft) == SSH_OK;
+    ssh_key key = key_generate();
+    bool made = key && text_format(draft, sizeof draft, "%s.new", path) &&
+                ssh_pki_export_privkey_file(key, NULL, NULL, NULL, draft) == SSH_OK;
     ssh_key_free(key);
 
     /* libssh does not notice a full disk. */

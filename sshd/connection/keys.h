@@ -20,6 +20,9 @@ typedef struct {
     struct stat file; /* as it was when read */
 } KeyList;
 
+/* A new Ed25519 key, which the caller frees; or NULL. */
+ssh_key key_generate(void);
+
 bool key_fingerprint(ssh_key key, Fingerprint *fingerprint);
 
 /* Reads the host key in the data folder `data`, making it if there is none. A key that is there

@@ -2,14 +2,18 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <inttypes.h>
 #include <signal.h>
 #include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 #include "base/array.h"
 #include "base/descriptor.h"
 #include "base/folder.h"
 #include "base/text.h"
 #include "sshd/operator/ask.h"
+#include "store/maintenance.h"
 
 typedef struct OperatorCommand OperatorCommand;
 
@@ -21,6 +25,12 @@ struct OperatorCommand {
     bool (*run)(const OperatorCommand *command, const Config *config, Problem *problem);
     OperatorAction action; /* for those that the hub carries out */
 };
+
+static bool refuse_folder(const Config *config, Problem *problem)
+{
+    return refuse(problem, REFUSAL_NOT_ALLOWED, "cannot use the data folder %s: %s", config->data,
+                  strerror(errno));
+}
 
 static bool read_request(const OperatorCommand *command, const Config *config, Operator *request,
                          Problem *problem)
@@ -50,14 +60,63 @@ static bool run_in_hub(const OperatorCommand *command, const Config *config, Pro
     if (hub < 0 && (errno == ENOENT || errno == ECONNREFUSED))
         return refuse(problem, REFUSAL_NOT_ALLOWED, "no server is running on %s", config->data);
     if (hub < 0)
-        return refuse(problem, REFUSAL_NOT_ALLOWED, "cannot reach the server on %s: %s",
-                      config->data, strerror(errno));
+        return refuse_folder(config, problem);
 
     Buffer lines = buffer_make(ANSWER_MAX);
     bool done = ask_hub(hub, &request, &lines, problem);
     fputs(buffer_text(&lines), stdout);
     buffer_free(&lines);
     descriptor_close(&hub);
+    return done;
+}
+
+static bool run_check(const OperatorCommand *command, const Config *config, Problem *problem)
+{
+    (void)command;
+    StoreReport report;
+    if (!store_check(config->data, &report, problem))
+        return false;
+    printf("ok: %" PRIu64 " account%s, %" PRIu64 " game%s, %" PRIu64 " move%s\n", report.accounts,
+           text_plural(report.accounts), report.games, text_plural(report.games), report.plies,
+           text_plural(report.plies));
+    return true;
+}
+
+static bool run_backup(const OperatorCommand *command, const Config *config, Problem *problem)
+{
+    (void)command;
+    if (!store_backup(config->data, config->words[1], problem))
+        return false;
+    printf("backed up to %s\n", config->words[1]);
+    return true;
+}
+
+/* What root makes in the server's folder must belong to the server's user. */
+static bool hand_over(int folder, const char *name)
+{
+    struct stat owner;
+    return geteuid() != 0 ||
+           (fstat(folder, &owner) == 0 &&
+            fchownat(folder, name, owner.st_uid, owner.st_gid, AT_SYMLINK_NOFOLLOW) == 0);
+}
+
+static bool run_restore(const OperatorCommand *command, const Config *config, Problem *problem)
+{
+    (void)command;
+    int folder = folder_make(config->data);
+    int lock = folder >= 0 ? folder_lock(folder) : -1;
+    bool done = false;
+    if (lock < 0 && errno == EWOULDBLOCK)
+        refuse(problem, REFUSAL_NOT_ALLOWED, "a server is running on %s; stop it first",
+               config->data);
+    else if (lock < 0 || !hand_over(folder, "lock"))
+        refuse_folder(config, problem);
+    else if (store_restore(config->data, config->words[1], problem))
+        done = hand_over(folder, FOLDER_DATABASE) || refuse_folder(config, problem);
+    if (done)
+        printf("restored from %s\n", config->words[1]);
+    descriptor_close(&lock);
+    descriptor_close(&folder);
     return done;
 }
 
@@ -70,6 +129,9 @@ static const OperatorCommand commands[] = {
     {"ban", "NAME [REASON]", "disconnect a player and keep them out", 1, CONFIG_WORDS_MAX,
      run_in_hub, OPERATOR_BAN},
     {"unban", "NAME", "let a banned player back in", 1, 1, run_in_hub, OPERATOR_UNBAN},
+    {"backup", "FILE", "copy the database, even while the server runs", 1, 1, run_backup, 0},
+    {"restore", "FILE", "put a backup in its place; stop the server first", 1, 1, run_restore, 0},
+    {"check", "", "check the database and replay every game", 0, 0, run_check, 0},
 };
 
 static const OperatorCommand *find_command(const char *name)
