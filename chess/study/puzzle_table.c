@@ -1,0 +1,128 @@
+#include "chess/study/puzzle_table.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "base/text.h"
+
+enum { CELLS_MAX = 24 };
+
+typedef struct {
+    const char *cells[CELLS_MAX];
+    int count;
+    bool empty;
+    char storage[PUZZLE_ROW_MAX + 1];
+} Row;
+
+static const struct {
+    const char *heading;
+    int usual_place;
+} columns[PUZZLE_COLUMN_COUNT] = {
+    [PUZZLE_COLUMN_ID] = {"PuzzleId", 0},   [PUZZLE_COLUMN_FEN] = {"FEN", 1},
+    [PUZZLE_COLUMN_MOVES] = {"Moves", 2},   [PUZZLE_COLUMN_RATING] = {"Rating", 3},
+    [PUZZLE_COLUMN_THEMES] = {"Themes", 7},
+};
+
+PuzzleTable puzzle_table_make(void)
+{
+    PuzzleTable table;
+    for (int column = 0; column < PUZZLE_COLUMN_COUNT; column++)
+        table.places[column] = columns[column].usual_place;
+    return table;
+}
+
+/* Copies one cell, without its quotes and the spaces around it, and steps to its end. */
+static char *copy_cell(const char **line, char separator, char *out)
+{
+    const char *start = out;
+    const char *at = *line + strspn(*line, " ");
+    for (bool quoted = false; *at != '\0' && (quoted || *at != separator); at++) {
+        if (*at == '"')
+            quoted = !quoted;
+        else
+            *out++ = *at;
+    }
+    while (out > start && strchr(" \r\n", out[-1]) != NULL)
+        out--;
+    *out++ = '\0';
+    *line = at;
+    return out;
+}
+
+static void split_row(const char *line, Row *row)
+{
+    char separator = line[strcspn(line, ",;\t")];
+    char *out = row->storage;
+    row->count = 0;
+    row->empty = true;
+    do {
+        row->cells[row->count] = out;
+        out = copy_cell(&line, separator, out);
+        row->empty &= row->cells[row->count][0] == '\0';
+    } while (++row->count < CELLS_MAX && *line++ != '\0');
+}
+
+static bool read_heading(PuzzleTable *table, const Row *row)
+{
+    PuzzleTable found;
+    for (int column = 0; column < PUZZLE_COLUMN_COUNT; column++) {
+        int place = row->count - 1;
+        while (place >= 0 && strcasecmp(row->cells[place], columns[column].heading) != 0)
+            place--;
+        found.places[column] = place;
+    }
+    if (found.places[PUZZLE_COLUMN_FEN] < 0 || found.places[PUZZLE_COLUMN_MOVES] < 0)
+        return false;
+    *table = found;
+    return true;
+}
+
+static const char *cell(const PuzzleTable *table, const Row *row, PuzzleColumn column)
+{
+    int place = table->places[column];
+    return place >= 0 && place < row->count ? row->cells[place] : "";
+}
+
+/* Spreadsheets may save a whole number as "1500.0". */
+static bool read_rating(const char *text, uint32_t *rating)
+{
+    char *end;
+    double value = strtod(text, &end);
+    if (*end != '\0' || !(value >= PUZZLE_RATING_LEAST && value <= PUZZLE_RATING_MOST))
+        return false;
+    *rating = (uint32_t)value;
+    return true;
+}
+
+static bool read_puzzle(const PuzzleTable *table, const Row *row, Puzzle *puzzle, Problem *problem)
+{
+    if (row->count <= table->places[PUZZLE_COLUMN_MOVES])
+        return refuse(problem, REFUSAL_BAD_USAGE, "it has too few columns");
+    if (!text_clean(puzzle->source, sizeof puzzle->source, cell(table, row, PUZZLE_COLUMN_ID)) ||
+        puzzle->source[0] == '\0')
+        return refuse(problem, REFUSAL_BAD_USAGE, "its PuzzleId must have 1 to %d characters",
+                      PUZZLE_SOURCE_SIZE - 1);
+    if (!read_rating(cell(table, row, PUZZLE_COLUMN_RATING), &puzzle->rating))
+        return refuse(problem, REFUSAL_BAD_USAGE, "its Rating must be a number from %d to %d",
+                      PUZZLE_RATING_LEAST, PUZZLE_RATING_MOST);
+    text_clean(puzzle->themes, sizeof puzzle->themes, cell(table, row, PUZZLE_COLUMN_THEMES));
+    return puzzle_read(puzzle, cell(table, row, PUZZLE_COLUMN_FEN),
+                       cell(table, row, PUZZLE_COLUMN_MOVES), problem);
+}
+
+PuzzleRow puzzle_table_read(PuzzleTable *table, const char *line, Puzzle *puzzle, Problem *problem)
+{
+    static const char byte_order_mark[] = "\xEF\xBB\xBF";
+    if (text_starts_with(line, byte_order_mark))
+        line += strlen(byte_order_mark);
+    if (strlen(line) > PUZZLE_ROW_MAX) {
+        refuse(problem, REFUSAL_TOO_LONG, "it is over %d bytes long", PUZZLE_ROW_MAX);
+        return PUZZLE_ROW_BAD;
+    }
+    Row row;
+    split_row(line, &row);
+    if (row.empty || read_heading(table, &row))
+        return PUZZLE_ROW_NOTHING;
+    return read_puzzle(table, &row, puzzle, problem) ? PUZZLE_ROW_GOOD : PUZZLE_ROW_BAD;
+}
