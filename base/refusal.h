@@ -27,6 +27,7 @@
     X(NEEDS_CONFIRMATION, "needs_confirmation", "that cannot be undone, so it must be confirmed") \
     X(BLOCKED, "blocked", "that player is not taking your challenges")                            \
     X(BANNED, "banned", "this account is banned")                                                 \
+    X(KICKED, "kicked", "the operator has disconnected you")                                      \
     X(NAME_TAKEN, "name_taken", "somebody has that name")                                         \
     X(LAST_KEY, "last_key", "that is your only key")                                              \
     X(UNKNOWN_COMMAND, "unknown_command", "there is no such command")                             \

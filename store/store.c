@@ -67,9 +67,14 @@ void store_close(Store *store)
     free(store);
 }
 
+bool store_has_changes(const Store *store)
+{
+    return !sqlite3_get_autocommit(store->db);
+}
+
 bool store_commit(Store *store, Problem *problem)
 {
-    if (!sqlite3_get_autocommit(store->db))
+    if (store_has_changes(store))
         sql_run(store, "COMMIT", NULL);
     if (!store->failed)
         return true;

@@ -22,6 +22,9 @@ void store_close(Store *store);
 /* Makes all the writes since the last call durable, or none of them. */
 bool store_commit(Store *store, Problem *problem);
 
+/* Whether there is anything to commit. */
+bool store_has_changes(const Store *store);
+
 /* The club's own time: milliseconds for which a hub has run, over the database's whole life.
  * Clocks are kept in it, so that time with no server is charged to nobody. */
 int64_t store_uptime(Store *store);

@@ -41,7 +41,7 @@ typedef struct {
 
 typedef struct {
     LobbyCounts counts;
-    PlayerSummary *players; /* some of those online, the player among them */
+    PlayerSummary *players; /* some of those online */
     size_t player_count;
     Proposal *seeks;
     size_t seek_count;

@@ -25,6 +25,7 @@ typedef struct {
 typedef enum {
     PROPOSAL_OPEN,
     PROPOSAL_TAKEN,
+    PROPOSAL_REPLACED, /* by a newer one */
     PROPOSAL_DECLINED,
     PROPOSAL_WITHDRAWN,
 } ProposalState;

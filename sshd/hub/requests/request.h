@@ -1,0 +1,37 @@
+/* A message from a link, as its handler sees it.
+ * A new request is an entry in MESSAGES, a handler, and a line in dispatch.c. */
+#pragma once
+
+#include "sshd/hub/core/member.h"
+
+typedef struct {
+    Hub *hub;
+    Link *link;
+    const Message *message;
+    Problem *problem;
+    uint64_t value; /* for MESSAGE_DONE */
+} Request;
+
+/* Returns false, with the problem filled in and nothing changed, to refuse. The session that sent
+ * the message is not trusted: only its link says who it is. */
+typedef bool Handler(Request *request);
+
+Handler request_admit, request_identify, request_lag, request_operate, request_enter, request_play,
+    request_propose, request_take, request_decline, request_cancel, request_resume, request_watch,
+    request_act, request_say, request_list, request_set, request_change_account, request_import;
+
+/* The account that is asking. */
+static inline AccountId request_account(const Request *request)
+{
+    return request->link->member->id;
+}
+
+void request_send(Request *request, const Message *message);
+
+/* The account called `name`; refuses and returns 0 if there is none. */
+AccountId request_find_player(Request *request, const char *name);
+
+/* Each uses up one of the player's allowance: for what others must read, or for what others must
+ * answer and what could be used to guess a code. */
+bool request_may_chat(Request *request);
+bool request_may_challenge(Request *request);

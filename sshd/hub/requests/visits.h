@@ -1,0 +1,11 @@
+/* Coming to a game: against the bot, to resume, or to watch. */
+#pragma once
+
+#include "sshd/hub/game/table.h"
+#include "sshd/hub/requests/request.h"
+
+/* Finds a game that the player may see: its own, or any that is not private. */
+bool visits_find_visible(Request *request, GameId id, StoredGame *stored);
+
+/* Up to `most` of the public games being played now, the best first. Returns how many. */
+size_t visits_top_games(const Hub *hub, Table **tables, size_t most);

@@ -1,0 +1,33 @@
+/* What the hub's core asks of an engine, and what it gets back. */
+#pragma once
+
+#include "chess/club/summary.h"
+
+typedef enum { ENGINE_OWN, ENGINE_GUEST, ENGINE_KIND_COUNT } EngineKind;
+
+typedef enum { JOB_MOVE, JOB_DRAW_OFFER, JOB_HINT } JobKind;
+
+/* Comes back unchanged with the answer. */
+typedef struct {
+    JobKind kind;
+    GameId game;
+    uint64_t revision; /* of the game's position: an answer to an older one is dropped */
+    unsigned failures;
+} Job;
+
+typedef struct {
+    Job job;
+    const Game *game; /* search its present position; valid until the next turn */
+    Strength strength;
+    uint64_t seed;
+    uint32_t clock_ms[COLOUR_COUNT]; /* both 0 unless the engine must watch the clock */
+    uint32_t increment_ms;
+} Search;
+
+/* A mate in n moves scores this less n. */
+enum { ANSWER_MATE = 100000 };
+
+typedef struct {
+    char best[16]; /* as the engine wrote it */
+    int score;     /* centipawns, for the side to move */
+} Answer;
