@@ -55,4 +55,4 @@ int64_t hub_idle_ms(const Hub *hub);
 bool hub_take_search(Hub *hub, EngineKind engine, Search *search);
 
 /* In a turn: gives the answer to a search that was taken, or NULL if the engine failed. */
-void hub_finish_search(Hub *hub, const Job *job, const Answer *answer);
+void hub_finish_search(Hub *hub, const Job *job, const EngineAnswer *answer);

@@ -25,9 +25,9 @@ typedef struct {
 } Search;
 
 /* A mate in n moves scores this less n. */
-enum { ANSWER_MATE = 100000 };
+enum { ENGINE_MATE = 100000 };
 
 typedef struct {
     char best[16]; /* as the engine wrote it */
     int score;     /* centipawns, for the side to move */
-} Answer;
+} EngineAnswer;

@@ -35,7 +35,7 @@ typedef struct {
     Buffer in, out;
     bool busy;
     Job job;
-    Answer answer;
+    EngineAnswer answer;
     int64_t asked, heard;
     bool pinged;
 } Engine;
@@ -143,7 +143,7 @@ void pool_dispatch(Pool *pool, Hub *hub, int64_t now)
             start_engine(pool, engine);
         engine->busy = true;
         engine->job = search.job;
-        engine->answer = (Answer){0};
+        engine->answer = (EngineAnswer){0};
         engine->asked = engine->heard = now;
         engine->pinged = false;
         uci_ask(&search, engine->kind, &engine->out);

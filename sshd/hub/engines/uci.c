@@ -63,11 +63,11 @@ static bool read_number(const char *line, const char *label, int *number)
     if (!at)
         return false;
     long value = strtol(at + strlen(label), NULL, 10);
-    *number = (int)GREATER(LESSER(value, ANSWER_MATE), -ANSWER_MATE);
+    *number = (int)GREATER(LESSER(value, ENGINE_MATE), -ENGINE_MATE);
     return true;
 }
 
-static void hear_score(const char *line, Answer *answer)
+static void hear_score(const char *line, EngineAnswer *answer)
 {
     int number;
     if (read_number(line, " multipv ", &number) && number != 1)
@@ -75,10 +75,10 @@ static void hear_score(const char *line, Answer *answer)
     if (read_number(line, " score cp ", &number))
         answer->score = number;
     else if (read_number(line, " score mate ", &number))
-        answer->score = (number > 0 ? ANSWER_MATE : -ANSWER_MATE) - number;
+        answer->score = (number > 0 ? ENGINE_MATE : -ENGINE_MATE) - number;
 }
 
-bool uci_hear(const char *line, Answer *answer)
+bool uci_hear(const char *line, EngineAnswer *answer)
 {
     if (text_starts_with(line, "info "))
         hear_score(line, answer);

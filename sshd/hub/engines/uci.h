@@ -8,4 +8,4 @@
 void uci_ask(const Search *search, EngineKind engine, Buffer *out);
 
 /* Takes in one of an engine's lines. Returns true once `answer` is complete. */
-bool uci_hear(const char *line, Answer *answer);
+bool uci_hear(const char *line, EngineAnswer *answer);

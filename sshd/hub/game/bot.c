@@ -158,7 +158,7 @@ static void give_hint(Hub *hub, Table *table, Move move)
             link_send(hub, link, &message);
 }
 
-static void answer_draw_offer(Hub *hub, Table *table, const Answer *answer)
+static void answer_draw_offer(Hub *hub, Table *table, const EngineAnswer *answer)
 {
     Seat bot = table->stored.summary.bot;
     bool late = table->game.position.fullmove >= DRAW_LEVEL_FROM_MOVE;
@@ -180,7 +180,7 @@ static void play_bot_move(Hub *hub, Table *table, Move move, bool answered)
     news_send_status(hub, table, (Change){.cause = CAUSE_STALL, .seat = bot});
 }
 
-void hub_finish_search(Hub *hub, const Job *job, const Answer *answer)
+void hub_finish_search(Hub *hub, const Job *job, const EngineAnswer *answer)
 {
     hub->totals.failed_searches += !answer;
     Table *table = table_of(hub, job);
