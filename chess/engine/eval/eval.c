@@ -70,7 +70,7 @@ static int middlegame_value(const Side *side)
 
 static int endgame_value(const Side *side)
 {
-    return score_end(side->score) + GREATER(0, score_end(side->attack));
+    return score_end(side->score) + score_end(side->attack);
 }
 
 static int scale_for(const Position *position, Colour strong)

@@ -93,8 +93,4 @@ static void tally_side(Tally *tally, Colour us)
     tally_king(tally, us);
 }
 
-BITBOARD_HOT void tally_pawns(Tally *tally)
-{
-    tally_side(tally, WHITE);
-    tally_side(tally, BLACK);
-}
+TALLY_STAGE(tally_pawns, tally_side)

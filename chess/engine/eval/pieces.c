@@ -136,8 +136,4 @@ static void tally_side(Tally *tally, Colour us)
     tally_add(tally, us, W_TEMPO, position->turn == us);
 }
 
-BITBOARD_HOT void tally_pieces(Tally *tally)
-{
-    tally_side(tally, WHITE);
-    tally_side(tally, BLACK);
-}
+TALLY_STAGE(tally_pieces, tally_side)

@@ -46,7 +46,7 @@ static void tally_queen_hunt(Tally *tally, Colour us)
     const Position *position = tally->position;
     const Side *side = &tally->sides[us], *enemy = &tally->sides[colour_other(us)];
     Bitboard queens = position_pieces(position, colour_other(us), QUEEN);
-    if (!queens)
+    if (!queens || bitboard_several(queens))
         return;
     Square queen = bitboard_first(queens);
     Bitboard occupied = position_occupied(position);
@@ -144,8 +144,4 @@ static void tally_side(Tally *tally, Colour us)
     tally_king_attack(tally, us);
 }
 
-BITBOARD_HOT void tally_tactics(Tally *tally)
-{
-    tally_side(tally, WHITE);
-    tally_side(tally, BLACK);
-}
+TALLY_STAGE(tally_tactics, tally_side)

@@ -24,7 +24,7 @@ typedef struct {
 static inline void tally_add(Tally *tally, Colour colour, int term, int count)
 {
     tally->sides[colour].score += weights[term] * count;
-    if (__builtin_expect(tally->trace != 0, 0))
+    if (tally->trace)
         tally->trace->counts[colour][term] = (int16_t)(tally->trace->counts[colour][term] + count);
 }
 
@@ -32,7 +32,7 @@ static inline void tally_add(Tally *tally, Colour colour, int term, int count)
 static inline void tally_attack(Tally *tally, Colour colour, int term, int count)
 {
     tally->sides[colour].attack += weights[term] * count;
-    if (__builtin_expect(tally->trace != 0, 0))
+    if (tally->trace)
         tally->trace->counts[colour][term] = (int16_t)(tally->trace->counts[colour][term] + count);
 }
 
@@ -66,6 +66,20 @@ static inline void tally_placement(Tally *tally, Colour colour, PieceType type, 
     int flip = (colour == WHITE ? 0 : 56) | (square_file(tally->sides[colour].king) < 4 ? 7 : 0);
     tally_add(tally, colour, W_PLACEMENT + (int)type * 64 + (square ^ flip), 1);
 }
+
+/* Defines a stage from its work for one side. The search gets a copy of the code that is known to
+ * have no trace, and so is free of a hundred tests for one. */
+#define TALLY_STAGE(stage, for_side)                               \
+    BITBOARD_HOT void stage(Tally *restrict tally)                 \
+    {                                                              \
+        if (tally->trace) {                                        \
+            for (Colour colour = WHITE; colour <= BLACK; colour++) \
+                for_side(tally, colour);                           \
+            return;                                                \
+        }                                                          \
+        for_side(tally, WHITE);                                    \
+        for_side(tally, BLACK);                                    \
+    }
 
 /* Pawn structure and king shelter; finds the passed pawns. Depends on pawns and kings alone. */
 void tally_pawns(Tally *tally);

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 
 #include "chess/engine/search/value.h"
 
@@ -15,6 +16,7 @@ bool table_resize(Table *table, size_t megabytes)
     void *memory;
     if (posix_memalign(&memory, HUGE_PAGE, megabytes << 20) != 0)
         return false;
+    madvise(memory, megabytes << 20, MADV_HUGEPAGE);
     free(table->buckets);
     table->buckets = memory;
     table->count = (megabytes << 20) / sizeof(Bucket);

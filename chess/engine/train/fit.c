@@ -7,14 +7,18 @@
 #include "base/memory.h"
 #include "base/random.h"
 
-enum { BATCH = 2048, STEPS = 12000, WEIGHTS_A_LINE = 4 };
+/* A scale far above the full one would pay the leader to give pawns away. */
+enum { SCALE_MAX = SCALE_FULL + SCALE_FULL / 8 };
 
-#define FIRST_RATE 1.5
+enum { BATCH = 2048, WEIGHTS_A_LINE = 4 };
+
+#define FIRST_RATE 2.0
 #define MEAN_MEMORY 0.9
 #define SQUARE_MEMORY 0.999
-/* The pull of each weight towards its start, against the whole of the data: it keeps a term that
- * is seldom seen from learning the luck of a few games. */
-#define CAUTION 2e-4
+/* Two pulls against the whole of the data keep a term that is seldom seen from learning the luck
+ * of a few games: one towards its start, and one towards its neighbours in its table. */
+#define CAUTION 6e-5
+#define SMOOTHNESS 1.5e-3
 
 typedef struct {
     double sums[GROUP_COUNT][STAGE_COUNT];
@@ -26,6 +30,7 @@ typedef struct {
 
 typedef struct {
     Model start, gradient, mean, square;
+    int steps;
 } Descent;
 
 void fit_start(Model *model)
@@ -52,7 +57,7 @@ static Prediction predict(const Model *model, const Samples *samples, const Samp
             end += model->at[feature->term][STAGE_END] * feature->count;
         }
         p.sums[group][STAGE_MIDDLE] = group == GROUP_PLAIN ? middle : GREATER(0, middle);
-        p.sums[group][STAGE_END] = group == GROUP_PLAIN ? end : GREATER(0, end);
+        p.sums[group][STAGE_END] = end;
     }
     const double *plain = p.sums[GROUP_PLAIN];
     const double *white = p.sums[GROUP_WHITE_ATTACK], *black = p.sums[GROUP_BLACK_ATTACK];
@@ -94,7 +99,7 @@ static void add_gradient(Model *gradient, const Model *model, const Samples *sam
         if (group != GROUP_PLAIN) {
             double sign = group == GROUP_WHITE_ATTACK ? 1 : -1;
             middle *= sign * 2 * p.sums[group][STAGE_MIDDLE] / ATTACK_DIVISOR;
-            end *= sign * (p.sums[group][STAGE_END] > 0);
+            end *= sign;
         }
         for (int i = 0; i < sample->sizes[group]; i++, feature++) {
             gradient->at[feature->term][STAGE_MIDDLE] += middle * feature->count;
@@ -105,23 +110,61 @@ static void add_gradient(Model *gradient, const Model *model, const Samples *sam
         gradient->at[p.scale_term][STAGE_END] += slope * p.end * (1 - p.middle_share) / SCALE_FULL;
 }
 
-static void take_step(Model *model, Descent *descent, int step, size_t sample_count)
+static void tie(Model *gradient, const Model *model, int a, int b, double pull)
 {
-    double rate =
-        FIRST_RATE * pow(1 - (double)step / STEPS, 2) * sqrt(1 - pow(SQUARE_MEMORY, step + 1));
+    for (Stage stage = STAGE_MIDDLE; stage < STAGE_COUNT; stage++) {
+        double slope = 2 * pull * (model->at[a][stage] - model->at[b][stage]);
+        gradient->at[a][stage] += slope;
+        gradient->at[b][stage] -= slope;
+    }
+}
+
+static void add_smoothness(Model *gradient, const Model *model, double pull)
+{
+    for (int term = W_PLACEMENT; term <= W_PLACEMENT_LAST; term++) {
+        Square square = (term - W_PLACEMENT) % SQUARE_COUNT;
+        if (square_file(square) < 7)
+            tie(gradient, model, term, term + 1, pull);
+        if (square_rank(square) < 7)
+            tie(gradient, model, term, term + 8, pull);
+        if (square_file(square) < 4)
+            tie(gradient, model, term, term - square + (square ^ 7), pull);
+    }
+    static const struct {
+        int first, last, row;
+    } runs[] = {
+        {W_KNIGHT_MOBILITY, W_KNIGHT_MOBILITY_LAST, WEIGHT_COUNT},
+        {W_BISHOP_MOBILITY, W_BISHOP_MOBILITY_LAST, WEIGHT_COUNT},
+        {W_ROOK_MOBILITY, W_ROOK_MOBILITY_LAST, WEIGHT_COUNT},
+        {W_QUEEN_MOBILITY, W_QUEEN_MOBILITY_LAST, WEIGHT_COUNT},
+        {W_NEAR_OWN_KING, W_NEAR_ENEMY_KING_LAST, 8},
+        {W_PASSED_OWN_KING, W_PASSED_ENEMY_KING_LAST, 8},
+    };
+    for (size_t i = 0; i < COUNT_OF(runs); i++)
+        for (int term = runs[i].first; term < runs[i].last; term++)
+            if ((term + 1 - runs[i].first) % runs[i].row != 0)
+                tie(gradient, model, term, term + 1, pull);
+}
+
+/* `share` is the part of the data that the gradient was summed over. */
+static void take_step(Model *model, Descent *descent, int step, double share)
+{
+    double rate = FIRST_RATE * pow(1 - (double)step / descent->steps, 2) *
+                  sqrt(1 - pow(SQUARE_MEMORY, step + 1));
+    add_smoothness(&descent->gradient, model, SMOOTHNESS * share);
     for (int term = 0; term < WEIGHT_COUNT; term++) {
-        double caution = term <= W_MATERIAL_LAST ? 0 : CAUTION / (double)sample_count;
+        double caution = term <= W_MATERIAL_LAST ? 0 : CAUTION * share;
         for (Stage stage = STAGE_MIDDLE; stage < STAGE_COUNT; stage++) {
             double *weight = &model->at[term][stage];
-            double *mean = &descent->mean.at[term][stage],
-                   *square = &descent->square.at[term][stage];
-            double slope = descent->gradient.at[term][stage] / BATCH +
+            double *mean = &descent->mean.at[term][stage];
+            double *square = &descent->square.at[term][stage];
+            double slope = descent->gradient.at[term][stage] +
                            2 * caution * (*weight - descent->start.at[term][stage]);
             *mean += (1 - MEAN_MEMORY) * (slope - *mean);
             *square += (1 - SQUARE_MEMORY) * (slope * slope - *square);
-            *weight -= rate * *mean / (sqrt(*square) + 1e-12);
+            *weight -= rate * *mean / (sqrt(*square) + 1e-9);
             if (term >= W_SCALE_USUAL)
-                *weight = GREATER(0, *weight);
+                *weight = fmin(fmax(*weight, 0), SCALE_MAX);
         }
     }
 }
@@ -136,13 +179,14 @@ static void shuffle(Samples *samples, Rng *rng)
     }
 }
 
-void fit_run(Model *model, Samples *samples)
+void fit_run(Model *model, Samples *samples, int steps)
 {
     Descent *descent = memory_new(1, sizeof *descent);
+    descent->steps = steps;
     fit_start(&descent->start);
     Rng rng = {0};
     size_t next = 0;
-    for (int step = 0; step < STEPS && samples->count > 0; step++) {
+    for (int step = 0; step < steps && samples->count > 0; step++) {
         descent->gradient = (Model){0};
         for (int i = 0; i < BATCH; i++, next = (next + 1) % samples->count) {
             if (next == 0)
@@ -154,7 +198,7 @@ void fit_run(Model *model, Samples *samples)
                 __builtin_prefetch(coming + 16 * line);
             add_gradient(&descent->gradient, model, samples, &samples->items[next]);
         }
-        take_step(model, descent, step, samples->count);
+        take_step(model, descent, step, BATCH / (double)samples->count);
     }
     free(descent);
 }

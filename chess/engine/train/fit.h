@@ -19,8 +19,8 @@ double fit_predict(const Model *model, const Samples *samples, const Sample *sam
 /* The mean squared error of the predicted scores. */
 double fit_error(const Model *model, const Samples *samples);
 
-/* Improves `model`, and shuffles the samples. */
-void fit_run(Model *model, Samples *samples);
+/* Improves `model` in `steps` steps, and shuffles the samples. */
+void fit_run(Model *model, Samples *samples, int steps);
 
 /* Writes the model as weights.c. */
 void fit_write(const Model *model, FILE *out);

@@ -6,6 +6,8 @@
 #include "chess/engine/train/fit.h"
 #include "chess/engine/train/selfplay.h"
 
+enum { FIT_STEPS = 10000 };
+
 static const char USAGE[] = "usage: rookery-train play GAMES NODES SEED > FILE\n"
                             "       rookery-train fit [FILE...] > weights.c\n";
 
@@ -31,7 +33,7 @@ static int fit(char **paths)
     if (!*paths) {
         Model model;
         fit_start(&model);
-        fit_run(&model, &samples);
+        fit_run(&model, &samples, FIT_STEPS);
         if (samples.count > 0)
             fprintf(stderr, "%zu positions, mean squared error %.6f\n", samples.count,
                     fit_error(&model, &samples));

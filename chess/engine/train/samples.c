@@ -12,7 +12,7 @@ enum { PLIES_MAX = 512, LINE_SIZE = 16 * PLIES_MAX };
 
 /* A target is the mean of the later values of the game and then its result, each ply counting this
  * much of the one before (TD-lambda): steadier than the result, and truer than the next value. */
-#define DISCOUNT 0.96
+#define DISCOUNT 0.93
 
 double samples_expectation(double value)
 {

@@ -1,0 +1,22 @@
+# Measuring the bot. docs/bot.md has the method and the figures.
+
+MEASURE = TEST_DATA=$(TEST_DATA) GAMES=$(GAMES) tests/match/measure.sh $(BUILD)
+MEASURED := $(BUILD)/rookery-engine $(BUILD)/rookery-match
+
+.PHONY: match ladder suites engine-speed
+
+$(BUILD)/rookery-match: $(call objects,tests/match/main.c) $(call folder,tests/match) \
+		$(call lib,engine chess base)
+	$(LINK) -lm
+
+match: $(MEASURED) ## play the bot against other engines (TEST_DATA=folder, GAMES=200)
+	@$(MEASURE) match
+
+ladder: $(MEASURED) ## play each of the bot's ratings against the one below (GAMES=200)
+	@$(MEASURE) ladder
+
+suites: $(MEASURED) ## score the bot on test suites (TEST_DATA=folder)
+	@$(MEASURE) suites
+
+engine-speed: $(MEASURED) ## time perft and bench beside Stockfish's
+	@$(MEASURE) speed
