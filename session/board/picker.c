@@ -86,6 +86,11 @@ Move picker_move(const Picker *picker)
     return picker->step == PICK_PIECE ? MOVE_NONE : find_move(picker, picker->cursor, QUEEN);
 }
 
+bool picker_reaches(const Picker *picker, Square square)
+{
+    return picker->step != PICK_PIECE && find_move(picker, square, QUEEN) != MOVE_NONE;
+}
+
 int picker_count(const Picker *picker, Square square)
 {
     return bitboard_count(destinations(picker, square));

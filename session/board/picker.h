@@ -41,6 +41,9 @@ bool picker_click(Picker *picker, Square square, Move *move);
 /* The move to the cursor, with a queen if it promotes; MOVE_NONE in the first step. */
 Move picker_move(const Picker *picker);
 
+/* Whether the piece in hand has a move to `square`. */
+bool picker_reaches(const Picker *picker, Square square);
+
 /* The number of places that the piece on `square` can go to. */
 int picker_count(const Picker *picker, Square square);
 

@@ -9,69 +9,42 @@ enum { BASIC_BLACK, RED, GREEN, BROWN, BLUE, MAGENTA, CYAN, GREY, BRIGHT = 8 };
 
 enum { PURE_BLACK = 16, PURE_WHITE = 231, WHITE_SHADE = 251, BLACK_SHEEN = 237 };
 
-/* page, bar, line, text, strong, quiet, accent, good, bad */
-static const Chrome warm = {234, 236, 240, 252, 231, 246, 179, 107, 210};
-static const Chrome cool = {234, 236, 240, 252, 231, 246, 110, 108, 210};
-static const Chrome leafy = {233, 235, 239, 252, 231, 246, 150, 114, 210};
-static const Chrome violet = {233, 235, 239, 252, 231, 246, 183, 114, 210};
-static const Chrome daylight = {255, 253, 248, 236, 16, 240, 94, 22, 124};
-static const Chrome stark = {16, 235, 250, 231, 231, 253, 226, 46, 217};
-static const Chrome blue_orange = {234, 236, 240, 252, 231, 246, 222, 117, 214};
+// clang-format off
+/*                                  page bar  chip line text strong quiet accent good bad */
+static const Chrome warm =        { 234, 236, 239, 240, 252, 231,   247,  179,   107, 210};
+static const Chrome cool =        { 234, 236, 239, 240, 252, 231,   247,  110,   108, 210};
+static const Chrome leafy =       { 233, 235, 238, 239, 252, 231,   246,  150,   114, 210};
+static const Chrome violet =      { 233, 235, 238, 239, 252, 231,   246,  183,   114, 210};
+static const Chrome daylight =    { 231, 255, 252, 248, 236, 16,    241,  94,    22,  124};
+static const Chrome stark =       { 16,  235, 239, 250, 231, 231,   253,  226,   46,  217};
+static const Chrome blue_orange = { 234, 236, 239, 240, 252, 231,   247,  222,   117, 214};
 
 static const Chrome basic_dark = {
-    BASIC_BLACK, BLUE,           CYAN,           GREY,         GREY + BRIGHT,
-    GREY,        BROWN + BRIGHT, GREEN + BRIGHT, RED + BRIGHT,
-};
+    BASIC_BLACK, BLUE, BLUE, CYAN, GREY, GREY + BRIGHT, GREY, BROWN + BRIGHT, GREEN + BRIGHT,
+    RED + BRIGHT};
 static const Chrome basic_light = {
-    GREY, CYAN, BLUE, BASIC_BLACK, BASIC_BLACK, BASIC_BLACK, BLUE, BLUE, RED,
-};
+    GREY, CYAN, CYAN, BLUE, BASIC_BLACK, BASIC_BLACK, BASIC_BLACK, BLUE, BLUE, RED};
 
 /* White and black ink both reach 3:1 only on a luminance between 0.10 and 0.30, which is why every
- * square is a middle tone. Tints: plain, last move, premove, check, in hand, cursor. */
+ * square is a middle tone. */
 static const Theme themes[] = {
-    {"wood",
-     "maple and walnut",
-     &warm,
-     {{137, 95}, {100, 58}, {103, 60}, {160, 160}, {29, 29}, {31, 31}},
-     {GREEN, BROWN, MAGENTA},
-     false},
-    {"ocean",
-     "blue water",
-     &cool,
-     {{67, 60}, {66, 29}, {139, 96}, {160, 160}, {130, 130}, {136, 136}},
-     {GREEN, MAGENTA, BROWN},
-     false},
-    {"forest",
-     "a club's green board",
-     &leafy,
-     {{101, 58}, {136, 94}, {103, 60}, {160, 160}, {29, 29}, {31, 31}},
-     {BROWN, GREEN, MAGENTA},
-     false},
-    {"dusk",
-     "violet and plum",
-     &violet,
-     {{139, 96}, {104, 61}, {66, 30}, {160, 160}, {130, 130}, {136, 136}},
-     {BROWN, MAGENTA, GREEN},
-     false},
-    {"light",
-     "dark text on a light page",
-     &daylight,
-     {{137, 95}, {100, 58}, {103, 60}, {160, 160}, {29, 29}, {31, 31}},
-     {GREEN, BROWN, MAGENTA},
-     true},
-    {"high-contrast",
-     "pure black and white, strong highlights",
-     &stark,
-     {{246, 241}, {33, 26}, {164, 127}, {160, 160}, {28, 28}, {166, 166}},
-     {GREEN, MAGENTA, BROWN},
-     false},
-    {"colour-blind",
-     "blue against orange, never red against green",
-     &blue_orange,
-     {{246, 241}, {69, 26}, {103, 60}, {202, 202}, {94, 94}, {136, 136}},
-     {GREEN, BROWN, MAGENTA},
-     false},
+    /* plain     last move  premove    check       in hand     cursor       with eight colours */
+    {"wood", "maple and walnut", &warm, false,
+     {{137, 95}, {100, 58}, {103, 60}, {160, 160}, {29, 29},   {31, 31}},   {GREEN, BROWN, MAGENTA}},
+    {"ocean", "blue water", &cool, false,
+     {{67, 60},  {66, 29},  {139, 96}, {160, 160}, {130, 130}, {136, 136}}, {GREEN, MAGENTA, BROWN}},
+    {"forest", "a club's green board", &leafy, false,
+     {{101, 58}, {136, 94}, {103, 60}, {160, 160}, {29, 29},   {31, 31}},   {BROWN, GREEN, MAGENTA}},
+    {"dusk", "violet and plum", &violet, false,
+     {{139, 96}, {104, 61}, {66, 30},  {160, 160}, {130, 130}, {136, 136}}, {BROWN, MAGENTA, GREEN}},
+    {"light", "dark text on a light page", &daylight, true,
+     {{137, 95}, {100, 58}, {103, 60}, {160, 160}, {29, 29},   {31, 31}},   {GREEN, BROWN, MAGENTA}},
+    {"high-contrast", "pure black and white, strong highlights", &stark, false,
+     {{246, 241}, {33, 26}, {164, 127}, {160, 160}, {28, 28},  {166, 166}}, {GREEN, MAGENTA, BROWN}},
+    {"colour-blind", "blue against orange, never red against green", &blue_orange, false,
+     {{246, 241}, {69, 26}, {103, 60}, {202, 202}, {94, 94},   {136, 136}}, {GREEN, BROWN, MAGENTA}},
 };
+// clang-format on
 
 size_t theme_count(void)
 {
@@ -99,9 +72,13 @@ const Theme *theme_next(const Theme *theme)
 static Style colourless_tone(Tone tone)
 {
     static const uint8_t effects[TONE_COUNT] = {
-        [TONE_STRONG] = STYLE_BOLD,     [TONE_ACCENT] = STYLE_BOLD,
-        [TONE_BAD] = STYLE_BOLD,        [TONE_SELECTED] = STYLE_REVERSE,
-        [TONE_RUNNING] = STYLE_REVERSE, [TONE_URGENT] = STYLE_REVERSE | STYLE_BOLD,
+        [TONE_STRONG] = STYLE_BOLD,
+        [TONE_ACCENT] = STYLE_BOLD,
+        [TONE_BAD] = STYLE_BOLD,
+        [TONE_CHOSEN] = STYLE_BOLD,
+        [TONE_SELECTED] = STYLE_REVERSE,
+        [TONE_RUNNING] = STYLE_REVERSE,
+        [TONE_URGENT] = STYLE_REVERSE | STYLE_BOLD,
     };
     return (Style){INK_DEFAULT, INK_DEFAULT, effects[tone]};
 }
@@ -115,14 +92,17 @@ Style look_tone(const Look *look, Tone tone)
                       : look->theme->light ? &basic_light
                                            : &basic_dark;
     Style styles[TONE_COUNT] = {
-        [TONE_TEXT] = {c->text, INK_KEEP, 0},   [TONE_STRONG] = {c->strong, INK_KEEP, STYLE_BOLD},
-        [TONE_QUIET] = {c->quiet, INK_KEEP, 0}, [TONE_ACCENT] = {c->accent, INK_KEEP, 0},
-        [TONE_GOOD] = {c->good, INK_KEEP, 0},   [TONE_BAD] = {c->bad, INK_KEEP, 0},
-        [TONE_LINE] = {c->line, INK_KEEP, 0},   [TONE_PAGE] = {c->text, c->page, 0},
-        [TONE_BAR] = {c->text, c->bar, 0},      [TONE_SELECTED] = {c->page, c->accent, 0},
-        [TONE_RUNNING] = {c->page, c->good, 0}, [TONE_URGENT] = {c->page, c->bad, 0},
+        [TONE_TEXT] = {c->text, INK_KEEP, 0},    [TONE_STRONG] = {c->strong, INK_KEEP, STYLE_BOLD},
+        [TONE_QUIET] = {c->quiet, INK_KEEP, 0},  [TONE_ACCENT] = {c->accent, INK_KEEP, 0},
+        [TONE_GOOD] = {c->good, INK_KEEP, 0},    [TONE_BAD] = {c->bad, INK_KEEP, 0},
+        [TONE_LINE] = {c->line, INK_KEEP, 0},    [TONE_PAGE] = {c->text, c->page, 0},
+        [TONE_BAR] = {c->text, c->bar, 0},       [TONE_SELECTED] = {c->page, c->accent, 0},
+        [TONE_CHOSEN] = {c->strong, c->chip, 0}, [TONE_RUNNING] = {c->page, c->good, 0},
+        [TONE_URGENT] = {c->page, c->bad, 0},
     };
-    if (basic) { /* a background cannot be bright */
+    if (basic) { /* bold would turn black to grey, and a background cannot be bright */
+        styles[TONE_STRONG].effects = 0;
+        styles[TONE_CHOSEN] = styles[TONE_STRONG];
         styles[TONE_SELECTED] = (Style){BASIC_BLACK, CYAN, 0};
         styles[TONE_RUNNING] = (Style){BASIC_BLACK, GREEN, 0};
         styles[TONE_URGENT] = (Style){GREY + BRIGHT, RED, 0};

@@ -29,6 +29,7 @@ typedef enum {
     TONE_LINE,
     TONE_PAGE,     /* this one and those below bring their own background */
     TONE_BAR,      /* the top line, a waiting clock, a text field */
+    TONE_CHOSEN,   /* a value, among those that it could have */
     TONE_SELECTED, /* the chosen entry, a question */
     TONE_RUNNING,  /* a running clock */
     TONE_URGENT,   /* a clock that is nearly out */
@@ -36,16 +37,16 @@ typedef enum {
 } Tone;
 
 typedef struct {
-    Ink page, bar, line, text, strong, quiet, accent, good, bad;
+    Ink page, bar, chip, line, text, strong, quiet, accent, good, bad;
 } Chrome;
 
 typedef struct {
     const char *name;
     const char *help;
     const Chrome *chrome;
+    bool light;                 /* dark text on a light page */
     Ink squares[TINT_COUNT][2]; /* light, then dark */
     Ink basic_squares[3];       /* with eight colours: light, dark, and any highlight */
-    bool light;                 /* dark text on a light page */
 } Theme;
 
 typedef struct {

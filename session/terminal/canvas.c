@@ -148,22 +148,3 @@ int canvas_text(Canvas *canvas, int x, int y, int width, Style style, const char
         used += canvas_put(canvas, x + used, y, L'…', style);
     return used;
 }
-
-bool rect_has(Rect rect, int x, int y)
-{
-    return x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height;
-}
-
-Rect rect_inset(Rect rect, int columns, int rows)
-{
-    return (Rect){rect.x + columns, rect.y + rows, GREATER(rect.width - 2 * columns, 0),
-                  GREATER(rect.height - 2 * rows, 0)};
-}
-
-Rect rect_centre(Rect outer, int width, int height)
-{
-    width = LESSER(width, outer.width);
-    height = LESSER(height, outer.height);
-    return (Rect){outer.x + (outer.width - width) / 2, outer.y + (outer.height - height) / 2, width,
-                  height};
-}

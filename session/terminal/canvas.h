@@ -6,6 +6,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "session/terminal/rect.h"
+
 /* One of the terminal's 256 colours, or: */
 typedef int16_t Ink;
 enum { INK_DEFAULT = -1, INK_KEEP = -2 /* as a background: what the cell already has */ };
@@ -24,10 +26,6 @@ typedef struct {
     uint16_t mark;  /* an accent or a variation selector that follows it, or 0 */
     Style style;
 } Cell;
-
-typedef struct {
-    int x, y, width, height;
-} Rect;
 
 typedef struct {
     int width, height;
@@ -56,11 +54,3 @@ int canvas_text(Canvas *canvas, int x, int y, int width, Style style, const char
 /* The columns that a character or a text takes. Wide ones need a UTF-8 locale to be told. */
 int glyph_columns(uint32_t glyph);
 int text_columns(const char *text);
-
-bool rect_has(Rect rect, int x, int y);
-
-/* `rect` less a margin at the sides, and at the top and the bottom. */
-Rect rect_inset(Rect rect, int columns, int rows);
-
-/* A rectangle of this size, or as much as fits, in the middle of `outer`. */
-Rect rect_centre(Rect outer, int width, int height);

@@ -48,7 +48,7 @@ Display *display_open(int output, TerminalProfile *profile)
         return NULL;
     }
     use_env(FALSE);
-    SCREEN *screen = newterm(terminfo_install(profile->colours), stream, stdin);
+    SCREEN *screen = newterm(terminfo_install(), stream, stdin);
     unsetenv("TERMINFO");
     if (!screen) {
         fclose(stream);

@@ -56,6 +56,20 @@ static void note_signal(int number)
     errno = saved;
 }
 
+static void catch_signals(Terminal *terminal)
+{
+    signal_pipe = terminal->signals[1];
+    const struct sigaction action = {.sa_handler = note_signal, .sa_flags = SA_RESTART};
+    for (size_t i = 0; i < COUNT_OF(caught); i++)
+        sigaction(caught[i], &action, &terminal->handlers[i]);
+}
+
+static void release_signals(const Terminal *terminal)
+{
+    for (size_t i = 0; i < COUNT_OF(caught); i++)
+        sigaction(caught[i], &terminal->handlers[i], NULL);
+}
+
 static void send_text(const Terminal *terminal, const char *text)
 {
     descriptor_write_all(terminal->output, text, strlen(text));
@@ -70,7 +84,7 @@ static void read_size(Terminal *terminal)
     }
 }
 
-Terminal *terminal_open(int input, int output, TerminalProfile profile, bool job_control)
+Terminal *terminal_open(int input, int output, TerminalProfile profile)
 {
     struct termios modes;
     int signals[2];
@@ -84,18 +98,14 @@ Terminal *terminal_open(int input, int output, TerminalProfile profile, bool job
         .output = output,
         .signals = {signals[0], signals[1]},
         .profile = profile,
-        .job_control = job_control,
         .columns = 80,
         .rows = 24,
         .modes = modes,
     };
-    /* Before ncurses starts, so that it installs no handler of its own. */
-    signal_pipe = signals[1];
-    const struct sigaction action = {.sa_handler = note_signal, .sa_flags = SA_RESTART};
-    for (size_t i = 0; i < COUNT_OF(caught); i++)
-        sigaction(caught[i], &action, &terminal->handlers[i]);
-
+    /* ncurses takes over any signal that it finds unhandled when it starts. */
+    catch_signals(terminal);
     terminal->display = display_open(output, &terminal->profile);
+    release_signals(terminal);
     tcsetattr(input, TCSADRAIN, &modes);
     if (!terminal->display) {
         terminal_close(terminal);
@@ -109,15 +119,20 @@ void terminal_close(Terminal *terminal)
     terminal_restore(terminal);
     if (terminal->display)
         display_close(terminal->display);
-    for (size_t i = 0; i < COUNT_OF(caught); i++)
-        sigaction(caught[i], &terminal->handlers[i], NULL);
     descriptor_close(&terminal->signals[0]);
     descriptor_close(&terminal->signals[1]);
     free(terminal);
 }
 
+void terminal_allow_stop(Terminal *terminal, bool allowed)
+{
+    terminal->job_control = allowed;
+}
+
 void terminal_take(Terminal *terminal)
 {
+    if (!terminal->taken)
+        catch_signals(terminal);
     struct termios raw = terminal->modes;
     cfmakeraw(&raw);
     tcsetattr(terminal->input, TCSADRAIN, &raw);
@@ -137,6 +152,7 @@ void terminal_restore(Terminal *terminal)
     send_text(terminal,
               terminal->profile.windowed ? RESTORE_WINDOW RESTORE_SCREEN : RESTORE_SCREEN);
     tcsetattr(terminal->input, TCSADRAIN, &terminal->modes);
+    release_signals(terminal);
     terminal->taken = false;
 }
 
@@ -161,10 +177,7 @@ static void suspend(Terminal *terminal)
 {
     if (terminal->job_control) {
         terminal_restore(terminal);
-        struct sigaction ours;
-        sigaction(SIGTSTP, &(struct sigaction){.sa_handler = SIG_DFL}, &ours);
         kill(0, SIGTSTP);
-        sigaction(SIGTSTP, &ours, NULL);
     }
     terminal_take(terminal);
 }

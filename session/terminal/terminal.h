@@ -20,9 +20,12 @@ typedef enum {
     TERMINAL_HUNG_UP,
 } TerminalState;
 
-/* Does everything that needs a file, and leaves the terminal as it was. With `job_control`, Ctrl-Z
- * stops the process; without, it only redraws. NULL if the full screen is not to be had. */
-Terminal *terminal_open(int input, int output, TerminalProfile profile, bool job_control);
+/* Does everything that needs a file, and leaves the terminal and the signals as they were. NULL if
+ * the full screen is not to be had. */
+Terminal *terminal_open(int input, int output, TerminalProfile profile);
+
+/* Whether Ctrl-Z stops the process. Otherwise it only redraws. */
+void terminal_allow_stop(Terminal *terminal, bool allowed);
 
 /* Restores the terminal, if it was taken, and frees everything. */
 void terminal_close(Terminal *terminal);

@@ -1,0 +1,77 @@
+/* The keys that work on every page, and the help that lists a page's keys. */
+#include "base/text.h"
+#include "session/model/actions.h"
+#include "session/screen/frame.h"
+
+static bool is_challenged(const Ui *ui)
+{
+    return ui_challenge(ui) != NULL;
+}
+
+static bool can_go_back(const Ui *ui)
+{
+    return ui->depth > 1;
+}
+
+static void accept_challenge(Ui *ui)
+{
+    client_take(ui->client, ui_challenge(ui)->id);
+}
+
+static void decline_challenge(Ui *ui)
+{
+    client_decline(ui->client, ui_challenge(ui)->id);
+}
+
+static void next_theme(Ui *ui)
+{
+    const Theme *theme = theme_next(ui->painter.look.theme);
+    client_set(ui->client, "theme", theme->name);
+    ui_message(ui, TONE_QUIET, "theme %s: %s", theme->name, theme->help);
+}
+
+static bool is_shadowed(const Binding *page_bindings, uint32_t key)
+{
+    for (; page_bindings->help; page_bindings++)
+        if (page_bindings->key == key)
+            return true;
+    return false;
+}
+
+static void describe(Pager *pager, const Binding *binding)
+{
+    char line[ROW_SIZE];
+    KeyName name = frame_key_name(binding);
+    text_format(line, sizeof line, "  %s%*s%s", name.text, 11 - text_columns(name.text), "",
+                binding->help);
+    pager_add(pager, line);
+}
+
+static void show_help(Ui *ui)
+{
+    const Page *page = ui_page(ui);
+    pager_open(&ui->pager, "Keys");
+    pager_add(&ui->pager, page->title);
+    for (const Binding *binding = page->bindings; binding->help; binding++)
+        describe(&ui->pager, binding);
+    pager_add(&ui->pager, "");
+    pager_add(&ui->pager, "Everywhere");
+    for (const Binding *binding = ui_bindings; binding->help; binding++)
+        if (!is_shadowed(page->bindings, binding->key))
+            describe(&ui->pager, binding);
+}
+
+const Binding ui_bindings[] = {
+    {'a', .help = "accept the challenge in the top line", .when = is_challenged,
+     .run = accept_challenge},
+    {'x', .help = "decline it", .when = is_challenged, .run = decline_challenge},
+    {'t', .help = "change to the next theme", .run = next_theme},
+    {':', .help = "type a command or a move; Tab completes it, and :help lists them",
+     .run = prompt_command},
+    {KEY_ESCAPE, "Esc", .help = "go back", .when = can_go_back, .run = ui_back},
+    {'q', .help = "go back", .when = can_go_back, .run = ui_back},
+    {'?', .help = "show these keys", .run = show_help},
+    {KEY_CONTROL('L'), "Ctrl-L", .help = "draw the screen again"},
+    {KEY_CONTROL('C'), "Ctrl-C", .help = "disconnect; your games are kept"},
+    {0},
+};

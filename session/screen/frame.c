@@ -1,0 +1,153 @@
+#include "session/screen/frame.h"
+
+#include "base/array.h"
+#include "base/text.h"
+#include "session/model/wording.h"
+
+enum { MESSAGE_ROWS_MAX = 3 };
+
+static const Binding help_key[] = {{'?', .brief = "keys", .help = ""}, {0}};
+
+KeyName frame_key_name(const Binding *binding)
+{
+    KeyName name = {{(char)binding->key}};
+    if (binding->name)
+        text_copy(name.text, sizeof name.text, binding->name);
+    return name;
+}
+
+Rect frame_draw_keys(Ui *ui, Rect line, const Binding *bindings)
+{
+    for (const Binding *binding = bindings; binding->help; binding++) {
+        if (!binding->brief || (binding->when && !binding->when(ui)))
+            continue;
+        KeyName name = frame_key_name(binding);
+        int columns = text_columns(name.text) + 1 + text_columns(binding->brief);
+        if (columns > line.width)
+            continue;
+        Rect item = rect_cut_left(&line, columns);
+        if (binding->key)
+            ui_hotspot(ui, item, binding->key);
+        item = paint_text(&ui->painter, item, TONE_ACCENT, "%s", name.text);
+        paint_text(&ui->painter, item, TONE_QUIET, " %s", binding->brief);
+        rect_cut_left(&line, 2);
+    }
+    return line;
+}
+
+static void draw_challenge(Ui *ui, Rect line, const Proposal *challenge)
+{
+    const Painter *painter = &ui->painter;
+    paint_fill(painter, line, TONE_SELECTED);
+    line = rect_inset(line, 1, 0);
+    bool roomy = line.width > 50;
+    Rect decline = rect_cut_right(&line, roomy ? 11 : 5);
+    Rect accept = rect_cut_right(&line, roomy ? 10 : 6);
+    paint_right(painter, accept, TONE_SELECTED, roomy ? "a accept" : "a yes");
+    paint_right(painter, decline, TONE_SELECTED, roomy ? "x decline" : "x no");
+    ui_hotspot(ui, accept, 'a');
+    ui_hotspot(ui, decline, 'x');
+    paint_text(painter, line, TONE_SELECTED, "%s challenges you: %s", challenge->from,
+               word_proposal(challenge, false).text);
+}
+
+static void draw_top_line(Ui *ui, Rect line)
+{
+    const Painter *painter = &ui->painter;
+    const Client *client = ui->client;
+    if (client->reconnecting) {
+        paint_fill(painter, line, TONE_URGENT);
+        paint_text(painter, line, TONE_URGENT, " reconnecting… your game is safe");
+        return;
+    }
+    if (ui_challenge(ui)) {
+        draw_challenge(ui, line, ui_challenge(ui));
+        return;
+    }
+    paint_fill(painter, line, TONE_BAR);
+    line = paint_text(painter, rect_inset(line, 1, 0), TONE_ACCENT, "%sRookery",
+                      painter->look.ascii ? "" : "♜ ");
+    if (line.width > 50)
+        line = paint_right(painter, line, TONE_TEXT, " %s", client->me.name);
+    if (ui->depth == 1)
+        return;
+    line = paint_text(painter, line, TONE_QUIET, " › ");
+    line = paint_text(painter, line, TONE_STRONG, "%s", ui_page(ui)->title);
+    const GameSummary *game = &client->sitting.summary;
+    if (client->sitting.open && !ui_page(ui)->passing)
+        paint_text(painter,
+                   paint_text(painter, line, TONE_STRONG, " %llu", (unsigned long long)game->id),
+                   TONE_QUIET, "  %s", word_terms(game).text);
+}
+
+/* A long message grows upwards, over the page. */
+static void draw_message(const Ui *ui, Rect above)
+{
+    Rect text = rect_inset(above, 1, 0);
+    int rows = LESSER(wrap_count(ui->message, text.width), MESSAGE_ROWS_MAX);
+    paint_fill(&ui->painter, rect_cut_bottom(&above, rows), TONE_PAGE);
+    paint_wrapped(&ui->painter, rect_cut_bottom(&text, rows), ui->message_tone, false, ui->message);
+}
+
+static void draw_key_line(Ui *ui, Rect line)
+{
+    paint_fill(&ui->painter, line, TONE_BAR);
+    line = rect_inset(line, 1, 0);
+    if (ui->question.open) {
+        frame_draw_keys(ui, line, question_bindings);
+    } else if (ui->pager.open) {
+        frame_draw_keys(ui, line, pager_bindings);
+    } else {
+        frame_draw_keys(ui, rect_cut_right(&line, 6), help_key);
+        rect_cut_right(&line, 2);
+        frame_draw_keys(ui, line, ui_page(ui)->bindings);
+    }
+}
+
+static void draw_cramped(const Ui *ui, Rect area)
+{
+    char text[REASON_SIZE];
+    text_format(text, sizeof text,
+                "The window is too small: make it at least %dx%d. Nothing is lost.",
+                UI_COLUMNS_LEAST, UI_ROWS_LEAST);
+    paint_wrapped(&ui->painter, rect_centre(area, area.width, wrap_count(text, area.width)),
+                  TONE_TEXT, true, text);
+}
+
+static void set_window_title(Ui *ui)
+{
+    const Sitting *sitting = &ui->client->sitting;
+    const char *news = ui_challenge(ui) ? "Challenge - " : "";
+    if (sitting->open && sitting_my_turn(sitting))
+        news = "Your move - ";
+    text_format(ui->window_title, sizeof ui->window_title, "%sRookery", news);
+}
+
+void frame_draw(Ui *ui)
+{
+    Rect area = canvas_area(ui->painter.canvas);
+    paint_fill(&ui->painter, area, TONE_PAGE);
+    set_window_title(ui);
+    if (ui->cramped) {
+        draw_cramped(ui, area);
+        return;
+    }
+    Rect top = rect_cut_top(&area, 1);
+    Rect keys = rect_cut_bottom(&area, 1);
+    Rect body = area;
+    Rect above_keys = rect_cut_bottom(&body, 1);
+
+    ui_page(ui)->draw(ui, body);
+    if (ui->pager.open || ui->question.open || ui->prompt.open)
+        ui->hotspot_count = 0;
+    draw_top_line(ui, top);
+    if (ui->pager.open)
+        pager_draw(&ui->pager, &ui->painter, body);
+    draw_message(ui, area);
+    if (ui->question.open)
+        question_draw(ui, body);
+    if (ui->prompt.open && !ui->question.open)
+        prompt_draw(ui, keys, above_keys);
+    else
+        draw_key_line(ui, keys);
+}

@@ -1,0 +1,152 @@
+/* The keys of a game, beyond those of the picker and the history. */
+#include "session/model/actions.h"
+#include "session/screen/game/view.h"
+#include "session/screen/pages/pages.h"
+#include "session/screen/widgets/chat.h"
+
+static const Sitting *sitting_of(const Ui *ui)
+{
+    return &ui->client->sitting;
+}
+
+static bool is_player(const Ui *ui)
+{
+    return sitting_of(ui)->role == ROLE_PLAYER && sitting_of(ui)->summary.kind != GAME_IMPORTED;
+}
+
+static bool is_over(const Ui *ui)
+{
+    return game_is_over(&sitting_of(ui)->game);
+}
+
+static bool is_playing(const Ui *ui)
+{
+    return is_player(ui) && !is_over(ui);
+}
+
+static bool is_looking(const Ui *ui)
+{
+    return !is_playing(ui);
+}
+
+static bool is_between_people(const Ui *ui)
+{
+    return sitting_of(ui)->summary.kind == GAME_PEOPLE;
+}
+
+static bool can_hint(const Ui *ui)
+{
+    return is_playing(ui) && !sitting_of(ui)->summary.rated;
+}
+
+static bool can_undo(const Ui *ui)
+{
+    return is_player(ui) && !sitting_of(ui)->summary.rated &&
+           !(is_over(ui) && is_between_people(ui));
+}
+
+static bool can_redo(const Ui *ui)
+{
+    return is_playing(ui) && sitting_of(ui)->status.can_redo;
+}
+
+static bool can_rematch(const Ui *ui)
+{
+    return is_player(ui) && is_over(ui);
+}
+
+static bool can_claim(const Ui *ui)
+{
+    return is_playing(ui) && sitting_of(ui)->status.claimable;
+}
+
+static bool can_abort(const Ui *ui)
+{
+    return is_playing(ui) && sitting_of(ui)->game.played < 2;
+}
+
+static bool can_chat(const Ui *ui)
+{
+    return is_between_people(ui) || sitting_of(ui)->role == ROLE_SPECTATOR;
+}
+
+static bool is_offered(const Ui *ui)
+{
+    return sitting_offers_to_me(sitting_of(ui)) != 0;
+}
+
+/* The same offer that the page shows: the lowest bit. */
+static void answer_offer(Ui *ui, Action action)
+{
+    unsigned offers = sitting_offers_to_me(sitting_of(ui));
+    client_act(ui->client, action, (Offer)(offers & -offers));
+}
+
+static void accept_offer(Ui *ui)
+{
+    answer_offer(ui, ACTION_ACCEPT);
+}
+
+static void decline_offer(Ui *ui)
+{
+    answer_offer(ui, ACTION_DECLINE);
+}
+
+static void resign(Ui *ui)
+{
+    ui_command(ui, "resign");
+}
+
+static void ask_to_resign(Ui *ui)
+{
+    question_ask(ui, "Resign this game?", "Resign", resign);
+}
+
+static void flip(Ui *ui)
+{
+    GameView *view = ui_state(ui, &page_game);
+    view->flipped = !view->flipped;
+}
+
+static void play_on(Ui *ui)
+{
+    form_open_play_on(ui, history_ply(ui_peek(ui, &page_game), sitting_of(ui)));
+}
+
+static void show_chat(Ui *ui)
+{
+    pager_open(&ui->pager, "Chat");
+    chat_write(&sitting_of(ui)->chat, &ui->pager.text);
+    ui->pager.top = PAGER_TEXT_MAX;
+}
+
+/* Those that come first are the last to be left off a short line. */
+const Binding game_bindings[] = {
+    {'y', NULL, "accept", "accept the offer", is_offered, .run = accept_offer},
+    {'n', NULL, "decline", "decline it", is_offered, .run = decline_offer},
+    {'C', NULL, "claim", "claim a game that your opponent has left", can_claim, .command = "claim"},
+    {0, "←→", "pick", "go from piece to piece, then from move to move; so do ↑ ↓ Tab Home End",
+     .when = is_playing},
+    {KEY_RETURN, "Enter", "move", "take the piece in hand, then play; while you wait, premove",
+     .when = is_playing},
+    {KEY_ESCAPE, "Esc", .help = "put the piece back; cancel a premove; return to the present"},
+    {0, "mouse", .help = "click a piece and then a square, or drag it"},
+    {':', .help = "type a move or a command; Tab completes it"},
+    {'m', NULL, "rematch", "play again with the colours swapped", can_rematch,
+     .command = "rematch"},
+    {'<', "< >", "step", "step through the game so far", .when = is_looking},
+    {'q', NULL, "leave", "leave; the game is kept", .command = "leave"},
+    {'R', NULL, "resign", "resign, after asking", is_playing, .run = ask_to_resign},
+    {'r', NULL, "redo", "play again what was taken back", can_redo, .command = "redo"},
+    {'u', NULL, "undo", "take back your move; a person is asked", can_undo, .command = "undo"},
+    {'c', NULL, "chat", "say something", can_chat, .run = prompt_chat},
+    {'d', NULL, "draw", "offer a draw", is_playing, .command = "draw"},
+    {'h', NULL, "hint", "ask for a hint", can_hint, .command = "hint"},
+    {'p', NULL, "play on", "play on against the bot from the position shown", is_over,
+     .run = play_on},
+    {'f', NULL, "flip", "turn the board round", .run = flip},
+    {'t', NULL, "theme", .help = "change to the next theme"},
+    {'A', NULL, "abort", "call off a game that has not begun", can_abort, .command = "abort"},
+    {'v', NULL, NULL, "read the whole chat", can_chat, .run = show_chat},
+    {0},
+};

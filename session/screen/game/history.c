@@ -1,0 +1,117 @@
+/* Stepping through the game so far, and the list of its moves. */
+#include "base/array.h"
+#include "chess/notation/san.h"
+#include "session/screen/game/view.h"
+#include "session/screen/widgets/list.h"
+
+enum { NUMBER_COLUMNS = 5, MOVE_COLUMNS_MOST = 14 };
+
+uint32_t history_ply(const GameView *view, const Sitting *sitting)
+{
+    return view->looking_back ? view->ply : sitting->game.played;
+}
+
+void history_go(GameView *view, const Sitting *sitting, int64_t ply)
+{
+    view->looking_back = ply < sitting->game.played && sitting->game.played > 0;
+    view->ply = view->looking_back && ply > 0 ? (uint32_t)ply : 0;
+}
+
+/* When Black moves first, White's place in the first row is empty. */
+static uint32_t empty_places(const Game *game)
+{
+    return game->start.turn == BLACK;
+}
+
+static int move_columns(Rect area)
+{
+    return LESSER((area.width - NUMBER_COLUMNS) / 2, MOVE_COLUMNS_MOST);
+}
+
+static int64_t ply_clicked(const GameView *view, const Game *game, Key key)
+{
+    bool black = key.x >= view->moves.x + NUMBER_COLUMNS + move_columns(view->moves);
+    return 2 * ((int64_t)view->moves_top + key.y - view->moves.y) + black + 1 - empty_places(game);
+}
+
+bool history_key(GameView *view, const Sitting *sitting, Key key)
+{
+    int64_t ply = history_ply(view, sitting);
+    switch (key.code) {
+    case '<':
+    case ',':
+    case KEY_ARROW_LEFT:
+    case MOUSE_WHEEL_UP:
+        ply--;
+        break;
+    case '>':
+    case '.':
+    case KEY_ARROW_RIGHT:
+    case MOUSE_WHEEL_DOWN:
+        ply++;
+        break;
+    case KEY_FIRST:
+    case KEY_ARROW_UP:
+        ply = 0;
+        break;
+    case KEY_LAST:
+    case KEY_ARROW_DOWN:
+    case KEY_ESCAPE:
+        ply = sitting->game.played;
+        break;
+    case MOUSE_PRESS:
+        if (rect_has(view->moves, key.x, key.y))
+            ply = ply_clicked(view, &sitting->game, key);
+        else if (rect_has(view->layout.board, key.x, key.y))
+            ply = sitting->game.played;
+        break;
+    default:
+        return false;
+    }
+    history_go(view, sitting, ply);
+    return true;
+}
+
+/* The list jumps by half its height, since scrolling at every move would send all of it again. */
+static void scroll_to(GameView *view, uint32_t row, uint32_t rows)
+{
+    if (row < view->moves_top || row >= view->moves_top + rows)
+        view->moves_top = row > rows / 2 ? row - rows / 2 : 0;
+}
+
+void history_draw(const Painter *painter, GameView *view, const Sitting *sitting, Rect area)
+{
+    const Game *game = &sitting->game;
+    view->moves = area;
+    if (game->played == 0)
+        paint_centre(painter, rect_centre(area, area.width, 1), TONE_QUIET, "No moves yet.");
+    if (game->played == 0 || area.height < 1)
+        return;
+    uint32_t skipped = empty_places(game);
+    uint32_t shown = history_ply(view, sitting);
+    uint32_t rows = (uint32_t)area.height;
+    uint32_t count = (game->played + skipped + 1) / 2;
+    if (count <= rows)
+        view->moves_top = 0;
+    scroll_to(view, shown ? (shown - 1 + skipped) / 2 : 0, rows);
+
+    uint32_t ply = view->moves_top ? 2 * view->moves_top - skipped : 0;
+    Position position;
+    game_position_at(game, ply, &position);
+    for (; ply < game->played && (ply + skipped) / 2 < view->moves_top + rows; ply++) {
+        Rect line = rect_row(area, (int)((ply + skipped) / 2 - view->moves_top));
+        paint_text(painter, rect_cut_left(&line, NUMBER_COLUMNS), TONE_QUIET, "%3u.",
+                   position.fullmove);
+        if (position.turn == BLACK)
+            paint_text(painter, rect_cut_left(&line, move_columns(area)), TONE_QUIET,
+                       ply == 0 ? " …" : "");
+        char san[SAN_SIZE];
+        san_write(&position, game->plies[ply].move, san);
+        Tone current = view->looking_back ? TONE_SELECTED : TONE_ACCENT;
+        paint_text(painter, line, ply + 1 == shown ? current : TONE_TEXT, " %s%s", san,
+                   ply + 1 == shown && view->looking_back ? " " : "");
+        position_play(&position, game->plies[ply].move);
+    }
+    if (view->looking_back)
+        list_draw_scroll_bar(painter, area, view->moves_top, count);
+}

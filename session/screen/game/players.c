@@ -1,0 +1,137 @@
+/* A player beside the board: name, rating, clock, and what they have captured. */
+#include "base/array.h"
+#include "base/text.h"
+#include "session/screen/game/view.h"
+#include "session/screen/widgets/lettering.h"
+
+enum { TENTHS_BELOW_MS = 10000, HOURS_FROM_MS = 24 * 60 * 60 * 1000, LOW_MOST_MS = 60000 };
+
+static bool is_running(const Sitting *sitting, Seat seat)
+{
+    return sitting->status.running && game_turn(&sitting->game) == seat;
+}
+
+bool players_time_is_low(const Ui *ui, Seat seat)
+{
+    const Sitting *sitting = &ui->client->sitting;
+    TimeControl control = sitting->summary.time;
+    int64_t low = LESSER(time_control_start_ms(control) / 8, LOW_MOST_MS);
+    return time_control_is_timed(control) &&
+           sitting_clock_ms(sitting, seat, ui->now) < GREATER(low, TENTHS_BELOW_MS);
+}
+
+/* Writes what the clock reads, and asks to be drawn again when that will change. */
+static void read_clock(Ui *ui, const GameView *view, Seat seat, char out[CLOCK_SIZE])
+{
+    const Sitting *sitting = &ui->client->sitting;
+    int64_t ms = sitting_clock_ms(sitting, seat, ui->now);
+    if (view->looking_back && game_is_over(&sitting->game))
+        ms = game_clock_at(&sitting->game, seat, view->ply,
+                           time_control_start_ms(sitting->summary.time));
+    clock_write(ms, out, CLOCK_SIZE);
+    int64_t step = ms < TENTHS_BELOW_MS ? 100 : ms < HOURS_FROM_MS ? 1000 : 60 * 1000;
+    if (is_running(sitting, seat) && ms > 0)
+        ui_wake_at(ui, ui->now + ms % step + 1);
+}
+
+static Tone clock_tone(const Ui *ui, Seat seat)
+{
+    if (!is_running(&ui->client->sitting, seat))
+        return TONE_BAR;
+    return players_time_is_low(ui, seat) ? TONE_URGENT : TONE_RUNNING;
+}
+
+static void draw_name(const Ui *ui, Rect line, Seat seat)
+{
+    const Painter *painter = &ui->painter;
+    const Sitting *sitting = &ui->client->sitting;
+    const GameSummary *summary = &sitting->summary;
+    const SeatStatus *status = &sitting->status.seats[seat];
+    Colour colour = game_colour(&sitting->game, seat);
+
+    Style swatch = look_square(&painter->look, false, TINT_PLAIN, colour);
+    Rect badge = rect_cut_left(&line, 3);
+    canvas_fill(painter->canvas, badge, ' ', swatch);
+    if (badge.height > 0)
+        canvas_put(painter->canvas, badge.x + 1, badge.y,
+                   look_piece(&painter->look, piece_make(colour, KING)), swatch);
+    line = paint_text(painter, line, TONE_STRONG, " %s",
+                      summary->kind == GAME_HOTSEAT ? colour_name(colour)
+                                                    : summary->seats[seat].label);
+
+    char rating[RATING_TEXT_SIZE];
+    shown_rating_write(status->rating, rating);
+    if (summary->kind == GAME_BOT && seat == summary->bot)
+        text_format(rating, sizeof rating, "~%u", level_rating(summary->level));
+    if (*rating)
+        line = paint_text(painter, line, TONE_QUIET, " %s", rating);
+    if (status->rating_change)
+        line = paint_text(painter, line, status->rating_change > 0 ? TONE_GOOD : TONE_BAD, " %+d",
+                          status->rating_change);
+    if (summary->kind == GAME_PEOPLE && !status->present && !game_is_over(&sitting->game))
+        paint_text(painter, line, TONE_BAD, " away");
+}
+
+/* The score of a run of rematches, this game included once it is over. */
+static Rect draw_score(const Ui *ui, Rect line, Seat seat)
+{
+    const Sitting *sitting = &ui->client->sitting;
+    const Seated *seats = sitting->summary.seats;
+    if (seats[SEAT_P1].half_points + seats[SEAT_P2].half_points == 0)
+        return line;
+    Result result = sitting->game.outcome.result;
+    Result win = game_colour(&sitting->game, seat) == WHITE ? RESULT_WHITE_WINS : RESULT_BLACK_WINS;
+    int halves = seats[seat].half_points + (result == win ? 2 : result == RESULT_DRAW);
+    return paint_right(&ui->painter, line, TONE_QUIET, " score %d%s", halves / 2,
+                       halves % 2 ? ".5" : "");
+}
+
+static void draw_captures(const Ui *ui, const GameView *view, Rect line, Seat seat)
+{
+    const Painter *painter = &ui->painter;
+    const Sitting *sitting = &ui->client->sitting;
+    Material material = game_material(&sitting->game, history_ply(view, sitting));
+    Colour victim = colour_other(game_colour(&sitting->game, seat));
+    line = draw_score(ui, line, seat);
+    for (int type = QUEEN; type >= PAWN; type--) {
+        char glyph[5] = "";
+        int count = material.lost[victim][type];
+        text_encode(look_piece(&painter->look, piece_make(victim, (PieceType)type)), glyph);
+        if (count > 2)
+            line = paint_text(painter, line, TONE_QUIET, "%s ×%d ", glyph, count);
+        for (int i = 0; count <= 2 && i < count; i++)
+            line = paint_text(painter, line, TONE_QUIET, "%s ", glyph);
+    }
+    int lead = victim == BLACK ? material.balance : -material.balance;
+    if (lead > 0)
+        paint_text(painter, line, TONE_GOOD, "+%d", lead);
+}
+
+static void draw_big_clock(const Ui *ui, Rect area, Seat seat, const char *clock)
+{
+    Tone chip = clock_tone(ui, seat);
+    Tone tone = chip == TONE_URGENT ? TONE_BAD : chip == TONE_RUNNING ? TONE_STRONG : TONE_QUIET;
+    lettering_digits(&ui->painter, area, tone, clock);
+}
+
+void players_draw(Ui *ui, const GameView *view, Rect area, Seat seat, bool far)
+{
+    const Painter *painter = &ui->painter;
+    const Sitting *sitting = &ui->client->sitting;
+    bool to_move = !game_is_over(&sitting->game) && game_turn(&sitting->game) == seat;
+    bool timed = time_control_is_timed(sitting->summary.time);
+    if (area.height > 2)
+        area = paint_box(painter, area, TONE_LINE, NULL);
+
+    Rect name = far ? rect_cut_top(&area, 1) : rect_cut_bottom(&area, 1);
+    draw_captures(ui, view, far ? rect_cut_bottom(&area, 1) : rect_cut_top(&area, 1), seat);
+    if (timed) {
+        char clock[CLOCK_SIZE];
+        read_clock(ui, view, seat, clock);
+        name = paint_right(painter, name, clock_tone(ui, seat), " %s ", clock);
+        draw_big_clock(ui, area, seat, clock);
+    } else if (to_move) {
+        name = paint_right(painter, name, TONE_GOOD, " to move");
+    }
+    draw_name(ui, name, seat);
+}

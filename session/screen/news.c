@@ -1,0 +1,135 @@
+#include "session/screen/news.h"
+
+#include <string.h>
+
+#include "base/text.h"
+#include "session/screen/pages/pages.h"
+
+enum { MESSAGE_COLUMNS_MAX = 150 };
+
+static void run_confirmed(Ui *ui)
+{
+    ui_command(ui, "%s --yes", ui->last_command);
+}
+
+static void show_refusal(Ui *ui, const char *line)
+{
+    const Problem *refusal = &ui->client->refusal;
+    if (refusal->code == REFUSAL_NEEDS_CONFIRMATION && ui->last_command[0])
+        question_ask(ui, refusal->reason, "Go ahead", run_confirmed);
+    else
+        ui_message(ui, TONE_BAD, "%s", line);
+}
+
+/* One short line is a message. More goes to the pager, which grows as the rest arrives. */
+static void show_answer(Ui *ui, const char *line)
+{
+    if (ui->pager.open && ui->pager.growing) {
+        pager_add(&ui->pager, line);
+    } else if (buffer_length(&ui->answer) == 0 && text_columns(line) <= MESSAGE_COLUMNS_MAX) {
+        buffer_add_text(&ui->answer, line);
+        ui_message(ui, TONE_STRONG, "%s", line);
+    } else {
+        pager_open(&ui->pager, ui->last_command);
+        ui->pager.growing = true;
+        if (buffer_length(&ui->answer) > 0)
+            pager_add(&ui->pager, buffer_text(&ui->answer));
+        pager_add(&ui->pager, line);
+        ui->message[0] = '\0';
+    }
+}
+
+static bool against_person(const Sitting *sitting)
+{
+    return sitting->open && sitting->role == ROLE_PLAYER && sitting->summary.kind == GAME_PEOPLE;
+}
+
+static bool chat_is_shown(const Ui *ui)
+{
+    return ui_page(ui) == &page_lobby || (ui_page(ui) == &page_game && game_shows_chat(ui));
+}
+
+static void say(void *context, LineKind kind, const char *line)
+{
+    Ui *ui = context;
+    const Sitting *sitting = &ui->client->sitting;
+    switch (kind) {
+    case LINE_ANSWER:
+        show_answer(ui, line);
+        break;
+    case LINE_REFUSAL:
+        show_refusal(ui, line);
+        break;
+    case LINE_WELCOME:
+        buffer_format(&ui->welcome, "%s\n", line);
+        break;
+    case LINE_MOVE:
+        ui_ring(ui, against_person(sitting) ? SOUND_IMPORTANT : SOUND_ALL);
+        ui->message[0] = '\0';
+        break;
+    case LINE_MY_MOVE:
+        ui->message[0] = '\0';
+        break;
+    case LINE_OFFER:
+    case LINE_CHALLENGE: /* both stay on the screen for as long as they stand */
+        ui_ring(ui, SOUND_IMPORTANT);
+        break;
+    case LINE_CHAT:
+        ui_ring(ui, SOUND_ALL);
+        if (!chat_is_shown(ui))
+            ui_message(ui, TONE_TEXT, "%s", line);
+        break;
+    case LINE_GAME:
+    case LINE_NOTICE:
+        /* The game's page tells the outcome itself. */
+        ui_message(ui, TONE_TEXT, "%s", text_starts_with(line, "game over") ? "" : line);
+        break;
+    }
+}
+
+static void tell(void *context, News news)
+{
+    Ui *ui = context;
+    if (news == NEWS_GAME_OPENED) {
+        ui->openings++;
+        ui->question.open = false;
+        pager_close(&ui->pager);
+        ui_open(ui, &page_game);
+        if (against_person(&ui->client->sitting))
+            ui_ring(ui, SOUND_IMPORTANT);
+    } else if (news == NEWS_POSITION) {
+        ui->positions++;
+    } else if (news == NEWS_GAME_OVER) {
+        ui_ring(ui, SOUND_ALL);
+    }
+}
+
+void news_follow(Ui *ui)
+{
+    /* Those from an earlier visit are no reason to skip the title. */
+    for (size_t i = 0; i < ui->client->proposal_count; i++)
+        ui->newest_proposal = ui->client->proposals[i].id;
+    client_set_view(ui->client, (View){say, tell, ui}, true);
+}
+
+/* Whoever proposes a game waits for it in the lobby. */
+static void follow_proposals(Ui *ui)
+{
+    const Client *client = ui->client;
+    for (size_t i = 0; i < client->proposal_count; i++) {
+        const Proposal *proposal = &client->proposals[i];
+        if (proposal->id <= ui->newest_proposal || !client_proposed(client, proposal))
+            continue;
+        ui->newest_proposal = proposal->id;
+        if (!client->sitting.open)
+            ui_open(ui, &page_lobby);
+    }
+}
+
+void news_settle(Ui *ui)
+{
+    for (size_t i = 1; i < ui->depth; i++)
+        if (ui->stack[i] == &page_game && !ui->client->sitting.open)
+            ui->depth = i;
+    follow_proposals(ui);
+}

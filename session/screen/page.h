@@ -1,0 +1,33 @@
+/* A page is one of the full screens. A new one is a Page in a file of pages/, its name in
+ * pages/pages.h and, to be reached from the title, an entry in pages/menu.c. */
+#pragma once
+
+#include "session/terminal/keys.h"
+#include "session/terminal/rect.h"
+
+typedef struct Ui Ui;
+
+/* One table of these drives a page's keys, its line of keys and its help. With neither `command`
+ * nor `run`, an entry only describes keys that the page's own `key` function takes. */
+typedef struct {
+    uint32_t key;
+    const char *name;           /* as shown; NULL for the key's own character */
+    const char *brief;          /* on the line of keys; NULL to be in the help alone */
+    const char *help;           /* NULL ends the table */
+    bool (*when)(const Ui *ui); /* whether it works now; NULL for always */
+    const char *command;        /* run even when it does not work now, so that it can say why */
+    void (*run)(Ui *ui);
+} Binding;
+
+typedef struct {
+    const char *title;
+    size_t state_size; /* see ui_state */
+    bool passing;      /* a step on the way to a game, which is not come back to */
+    const Binding *bindings;
+
+    /* All but `draw` may be NULL. */
+    void (*enter)(Ui *ui);        /* each time that it comes to the top */
+    void (*update)(Ui *ui);       /* after anything has happened, before drawing */
+    bool (*key)(Ui *ui, Key key); /* first refusal of each key; returns whether it took it */
+    void (*draw)(Ui *ui, Rect area);
+} Page;

@@ -1,0 +1,35 @@
+/* Every page. */
+#pragma once
+
+#include "session/screen/ui.h"
+
+extern const Page page_title;
+extern const Page page_lobby;
+extern const Page page_form;
+extern const Page page_game;
+extern const Page page_games;
+extern const Page page_watch;
+extern const Page page_top;
+extern const Page page_profile;
+extern const Page page_settings;
+extern const Page page_account;
+
+/* The set-up form: for a game against the bot; against it from the open game's position at `ply`;
+ * for a proposal to other people (`to` names the opponent of a challenge, or is ""). */
+void form_open_bot(Ui *ui);
+void form_open_play_on(Ui *ui, uint32_t ply);
+void form_open_proposal(Ui *ui, ProposalKind kind, const char *to);
+
+void profile_open(Ui *ui, const char *name);
+
+/* Whether the game's page had room for the chat when it was last drawn. */
+bool game_shows_chat(const Ui *ui);
+
+/* A box in the middle of a page's area, no larger than its contents want. Returns the inside. */
+Rect page_box(const Ui *ui, Rect area, int columns, int rows, const char *title);
+
+/* The rows of the client's listing, or none while it holds a list of another kind. */
+size_t page_listed(const Ui *ui, ListKind kind);
+
+/* What an empty list says: `advice`, once the hub has answered. */
+const char *page_empty(const Ui *ui, const char *advice);

@@ -1,0 +1,98 @@
+/* The settings, from their table, beside a board that shows what they do. */
+#include "base/array.h"
+#include "session/board/board.h"
+#include "session/model/actions.h"
+#include "session/screen/pages/pages.h"
+#include "session/screen/widgets/choices.h"
+#include "session/screen/widgets/list.h"
+
+enum { NAME_COLUMNS = 10, LIST_COLUMNS = 40, HELP_ROWS = 3 };
+
+/* The `index`th setting that is listed, or NULL after the last. */
+static const Setting *listed(size_t index)
+{
+    for (size_t i = 0; i < setting_count; i++)
+        if (settings_table[i].help && index-- == 0)
+            return &settings_table[i];
+    return NULL;
+}
+
+static bool settings_key(Ui *ui, Key key)
+{
+    ListView *list = ui_state(ui, &page_settings);
+    ListAnswer answer = list_key(list, key);
+    const Setting *setting = listed(list->selected);
+    Choices choices = choices_of_setting(setting, &ui->client->settings);
+    Rect values = list->area;
+    rect_cut_left(&values, 2 + NAME_COLUMNS);
+
+    const char *picked = choices_key(&choices, values, key, answer != LIST_IGNORED);
+    if (key.code == KEY_RETURN || key.code == ' ')
+        picked = choices_step(&choices, 1);
+    if (picked)
+        client_set(ui->client, setting->name, picked);
+    return picked || answer != LIST_IGNORED;
+}
+
+static void draw_row(const Painter *painter, Rect line, size_t index, bool selected,
+                     const void *context)
+{
+    const Setting *setting = listed(index);
+    paint_text(painter, rect_cut_left(&line, NAME_COLUMNS), selected ? TONE_STRONG : TONE_TEXT,
+               "%s", setting->name);
+    Choices choices = choices_of_setting(setting, context);
+    choices_draw(&choices, painter, line, selected);
+}
+
+static void draw_preview(const Painter *painter, Rect area, int size)
+{
+    Position position;
+    position_start(&position);
+    Move opening = move_make(E2, E4, MOVE_NORMAL);
+    position_play(&position, opening);
+    BoardView view = {.position = &position,
+                      .size = size,
+                      .last_move = board_move_squares(opening),
+                      .cursor = bitboard_of(G8)};
+    area = rect_centre(area, board_width(size), board_height(size));
+    board_draw(painter->canvas, area.x, area.y, &view, &painter->look,
+               look_tone(&painter->look, TONE_QUIET));
+}
+
+static void draw(Ui *ui, Rect area)
+{
+    ListView *list = ui_state(ui, &page_settings);
+    size_t count = 0;
+    while (listed(count))
+        count++;
+
+    int size = board_size_limit(&ui->painter.look);
+    while (size > 0 &&
+           (board_width(size) + LIST_COLUMNS + 8 > area.width || board_height(size) > area.height))
+        size--;
+    if (size > 0) {
+        area = rect_centre(area, LIST_COLUMNS + 8 + board_width(size), area.height);
+        draw_preview(&ui->painter, rect_cut_right(&area, board_width(size) + 2), size);
+    }
+    Rect inside = page_box(ui, area, LIST_COLUMNS, (int)count + 1 + HELP_ROWS, "Settings");
+    paint_wrapped(&ui->painter, rect_cut_bottom(&inside, HELP_ROWS), TONE_QUIET, false,
+                  listed(list->selected)->help);
+    rect_cut_bottom(&inside, 1);
+    list_draw(list, &ui->painter, inside,
+              &(ListRows){.count = count, .draw = draw_row, .context = &ui->client->settings});
+}
+
+static const Binding bindings[] = {
+    {0, "↑↓", "setting", .help = "go to another setting"},
+    {0, "←→", "change", .help = "change it; it is kept with your account"},
+    {KEY_ESCAPE, "Esc", "back", .help = "go back"},
+    {0},
+};
+
+const Page page_settings = {
+    .title = "Settings",
+    .state_size = sizeof(ListView),
+    .bindings = bindings,
+    .key = settings_key,
+    .draw = draw,
+};

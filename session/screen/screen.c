@@ -1,0 +1,113 @@
+#include "session/screen/screen.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "base/now.h"
+#include "session/screen/ui.h"
+#include "session/terminal/terminal.h"
+
+struct Screen {
+    Terminal *terminal;
+    Canvas canvas;
+};
+
+Screen *screen_open(const TerminalProfile *profile, int input, int output)
+{
+    Terminal *terminal = terminal_open(input, output, *profile);
+    if (!terminal)
+        return NULL;
+    Screen *screen = memory_new(1, sizeof *screen);
+    screen->terminal = terminal;
+    return screen;
+}
+
+void screen_close(Screen *screen)
+{
+    if (!screen)
+        return;
+    terminal_close(screen->terminal);
+    canvas_free(&screen->canvas);
+    free(screen);
+}
+
+static void draw(Screen *screen, Ui *ui)
+{
+    Rect area = terminal_area(screen->terminal);
+    ui->now = now_ms();
+    ui_draw(ui, &screen->canvas, area.width, area.height);
+}
+
+static void show(Screen *screen, Ui *ui)
+{
+    terminal_show(screen->terminal, &screen->canvas);
+    terminal_title(screen->terminal, ui->window_title);
+    if (ui->bell)
+        terminal_bell(screen->terminal);
+    ui->bell = false;
+}
+
+static void take_events(Screen *screen, Ui *ui)
+{
+    struct pollfd fds[UPLINK_POLL_COUNT];
+    client_poll(ui->client, fds);
+    terminal_wait(screen->terminal, fds, UPLINK_POLL_COUNT, ui->wake, ui->prompt.open);
+    client_pump(ui->client, fds);
+
+    Key key;
+    bool drawn = true;
+    while (!ui->client->closed && terminal_key(screen->terminal, &key)) {
+        /* Keys that arrive together each act on the layout that the one before has left. */
+        if (!drawn && key.code != KEY_PASTED)
+            draw(screen, ui);
+        ui_key(ui, key);
+        drawn = false;
+    }
+}
+
+static bool is_finished(const Screen *screen, Client *client, ScreenStatus *status)
+{
+    static const char *const farewells[] = {
+        [TERMINAL_INTERRUPTED] = "interrupted",
+        [TERMINAL_TERMINATED] = "terminated by a signal",
+        [TERMINAL_HUNG_UP] = "the terminal has closed",
+    };
+    TerminalState state = terminal_state(screen->terminal);
+    if (state != TERMINAL_OPEN && !client->closed)
+        client_close(client, farewells[state]);
+    *status = state == TERMINAL_INTERRUPTED ? SCREEN_INTERRUPTED
+              : client->closed              ? SCREEN_CLOSED
+                                            : SCREEN_WANTS_TYPED;
+    return client->closed || client->settings.typed || client->settings.speech;
+}
+
+ScreenStatus screen_run(Screen *screen, Client *client, void (*begin)(Client *, void *context),
+                        void *context)
+{
+    Ui ui;
+    ui_init(&ui, client, *terminal_abilities(screen->terminal));
+    terminal_allow_stop(screen->terminal, client->local);
+    terminal_take(screen->terminal);
+    begin(client, context);
+
+    /* The first picture waits a moment for the first answer, so that the title does not flash by
+     * on the way to a game. */
+    enum { FIRST_ANSWER_MS = 200 };
+    int64_t patience = now_ms() + FIRST_ANSWER_MS;
+    ScreenStatus status;
+    while (!is_finished(screen, client, &status)) {
+        draw(screen, &ui);
+        if (client->pending_count > 0 && ui.now < patience) {
+            ui_wake_at(&ui, patience);
+        } else {
+            patience = 0;
+            show(screen, &ui);
+        }
+        take_events(screen, &ui);
+    }
+
+    terminal_restore(screen->terminal);
+    client_set_view(client, (View){0}, false);
+    ui_free(&ui);
+    return status;
+}

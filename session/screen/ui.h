@@ -1,0 +1,104 @@
+/* The full screen, apart from any terminal: keys go in, and cells come out. It shows the Client,
+ * acts through its commands, and keeps only what is being looked at. */
+#pragma once
+
+#include "base/buffer.h"
+#include "session/model/client.h"
+#include "session/screen/overlays/pager.h"
+#include "session/screen/overlays/prompt.h"
+#include "session/screen/overlays/question.h"
+#include "session/screen/page.h"
+
+enum {
+    UI_COLUMNS_LEAST = 27, /* the smallest board */
+    UI_ROWS_LEAST = 14,
+    UI_PAGES_MAX = 24,
+    UI_HOTSPOTS_MAX = 40,
+    UI_TITLE_SIZE = 80,
+};
+
+/* A click here counts as the key. */
+typedef struct {
+    Rect area;
+    uint32_t key;
+} Hotspot;
+
+typedef struct {
+    const Page *page;
+    void *state;
+} PageState;
+
+struct Ui {
+    Client *client;
+    TerminalProfile profile;
+    Painter painter;
+    int64_t now; /* on now_ms's clock; whoever drives the Ui keeps it up to date */
+
+    /* What drawing leaves for the terminal. */
+    int64_t wake; /* when the picture will next change of itself, or INT64_MAX */
+    bool bell;
+    char window_title[UI_TITLE_SIZE];
+
+    const Page *stack[UI_PAGES_MAX];
+    size_t depth;
+    const Page *entered; /* the page whose `enter` ran last */
+    PageState states[UI_PAGES_MAX];
+
+    Prompt prompt;
+    Pager pager;
+    Question question;
+    char message[2 * REASON_SIZE]; /* above the line of keys, until the next key */
+    Tone message_tone;
+    char last_command[FIELD_SIZE];
+    Buffer welcome; /* the lines said on arrival */
+    Buffer answer;  /* a command's lines, until they are shown */
+
+    uint32_t openings, positions; /* how often a game has opened, and its board has changed */
+    uint64_t newest_proposal;     /* of the player's own that have been seen */
+    bool cramped;                 /* the window is too small to show anything */
+    Hotspot hotspots[UI_HOTSPOTS_MAX];
+    size_t hotspot_count;
+};
+
+/* Becomes the client's view, on the title. */
+void ui_init(Ui *ui, Client *client, TerminalProfile profile);
+void ui_free(Ui *ui);
+
+void ui_key(Ui *ui, Key key);
+
+/* Catches up with the client, then draws everything, at this size. */
+void ui_draw(Ui *ui, Canvas *canvas, int width, int height);
+
+/* For pages. */
+
+const Page *ui_page(const Ui *ui);
+
+/* The page's `state_size` bytes, which start zeroed and last as long as the Ui. The page must have
+ * been opened, or be about to be. */
+void *ui_state(Ui *ui, const Page *page);
+const void *ui_peek(const Ui *ui, const Page *page);
+
+/* Goes to a page, or back to it if it is underneath; goes back from the top one. */
+void ui_open(Ui *ui, const Page *page);
+void ui_back(Ui *ui);
+
+/* Runs a typed command. One that wants confirming is asked about, and run again. */
+void ui_command(Ui *ui, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
+/* Does what the table says for `key`. Returns whether it said anything. */
+bool ui_run_binding(Ui *ui, const Binding *bindings, uint32_t key);
+
+void ui_message(Ui *ui, Tone tone, const char *format, ...) __attribute__((format(printf, 3, 4)));
+
+/* Rings the bell, if the player's setting reaches as far as `level`. */
+void ui_ring(Ui *ui, Sound level);
+
+/* While drawing: asks to be drawn again at `time`; makes an area clickable. */
+void ui_wake_at(Ui *ui, int64_t time);
+void ui_hotspot(Ui *ui, Rect area, uint32_t key);
+
+/* The oldest challenge that waits for the player's answer, or NULL. */
+const Proposal *ui_challenge(const Ui *ui);
+
+/* The keys that work on every page. */
+extern const Binding ui_bindings[];
