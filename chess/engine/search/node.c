@@ -358,7 +358,6 @@ static void prepare(Node *node)
         node->result.eval = tree_evaluate(node->searcher, frame, &node->known);
     node->improving = is_improving(frame);
     node->context = tree_context(frame);
-    node->moves_seen = node->failure_count = 0;
     frame[1].killer = MOVE_NONE;
     frame[2].cutoffs = 0;
 }
@@ -371,20 +370,20 @@ int tree_search(Searcher *searcher, Frame *frame, int alpha, int beta, int depth
     if (searcher->stopped || tree_is_draw(searcher, frame))
         return 0;
 
-    Node node;
-    node.searcher = searcher;
-    node.frame = frame;
-    node.position = &frame->position;
-    node.depth = LESSER(depth, PLY_MAX - 1);
-    node.principal = beta - alpha > 1;
-    node.expect_cut = expect_cut;
-    /* No line from here can beat a mate that is already nearer the root. */
-    node.alpha = GREATER(alpha, frame->ply - VALUE_MATE);
-    node.beta = LESSER(beta, VALUE_MATE - frame->ply - 1);
+    Node node = {
+        .searcher = searcher,
+        .frame = frame,
+        .position = &frame->position,
+        /* No line from here can beat a mate that is already nearer the root. */
+        .alpha = GREATER(alpha, frame->ply - VALUE_MATE),
+        .beta = LESSER(beta, VALUE_MATE - frame->ply - 1),
+        .depth = LESSER(depth, PLY_MAX - 1),
+        .principal = beta - alpha > 1,
+        .expect_cut = expect_cut,
+        .known = {.value = VALUE_NONE, .eval = VALUE_NONE},
+    };
     if (node.alpha >= node.beta)
         return node.alpha;
-
-    node.known = (Finding){.value = VALUE_NONE, .eval = VALUE_NONE};
     if (frame->excluded == MOVE_NONE)
         node.known = table_probe(&searcher->table, frame->position.key, frame->ply);
     if (table_settles(&node))

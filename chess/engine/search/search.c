@@ -74,8 +74,7 @@ static void prepare_frames(Searcher *searcher, const Course *course)
     root[-1].move = course->last_move;
     memcpy(searcher->keys, course->keys, (size_t)course->key_count * sizeof *course->keys);
     searcher->keys[course->key_count] = course->position.key;
-    if (root->position.halfmove < COURSE_KEYS_MAX)
-        tree_evaluate(searcher, root, &(Finding){.eval = VALUE_NONE});
+    tree_evaluate(searcher, root, &(Finding){.eval = VALUE_NONE});
 }
 
 static bool is_allowed(const Request *request, Move move)
@@ -117,6 +116,10 @@ static void prepare(Searcher *searcher, const Course *course, const Request *req
     searcher->nodes = 0;
     searcher->deepest_ply = 0;
     searcher->stopped = false;
+    /* A level is as strong as its rating only if it starts each move afresh. */
+    if (budget)
+        searcher_forget(searcher);
+    table_confine(&searcher->table, budget != 0);
     searcher->has_learnt = true;
     table_grow_older(&searcher->table);
     prepare_frames(searcher, course);

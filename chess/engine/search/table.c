@@ -19,7 +19,7 @@ bool table_resize(Table *table, size_t megabytes)
     madvise(memory, megabytes << 20, MADV_HUGEPAGE);
     free(table->buckets);
     table->buckets = memory;
-    table->count = (megabytes << 20) / sizeof(Bucket);
+    table->count = table->capacity = (megabytes << 20) / sizeof(Bucket);
     table_clear(table);
     return true;
 }
@@ -34,6 +34,14 @@ void table_clear(Table *table)
 {
     memset(table->buckets, 0, table->count * sizeof(Bucket));
     table->age = 0;
+}
+
+void table_confine(Table *table, bool confined)
+{
+    size_t count = confined ? (1 << 20) / sizeof(Bucket) : table->capacity;
+    if (count != table->count)
+        table_clear(table);
+    table->count = count;
 }
 
 void table_grow_older(Table *table)

@@ -33,7 +33,7 @@ typedef struct {
 
 typedef struct {
     Bucket *buckets;
-    size_t count;
+    size_t count, capacity; /* only the first `count` are in use; the rest stay empty */
     uint8_t age;
 } Table;
 
@@ -42,6 +42,10 @@ typedef struct {
 bool table_resize(Table *table, size_t megabytes);
 void table_free(Table *table);
 void table_clear(Table *table);
+
+/* Uses only the first megabyte from now on, which is quick to clear, or else all of it. A change
+ * empties the table. */
+void table_confine(Table *table, bool confined);
 
 /* Call before each search: older findings give way sooner. */
 void table_grow_older(Table *table);

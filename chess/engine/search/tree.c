@@ -78,8 +78,9 @@ int tree_evaluate(Searcher *searcher, Frame *frame, const Finding *finding)
         finding->eval != VALUE_NONE ? finding->eval : eval_position(position, &searcher->pawns);
     /* A lead fades, to half, as the fifty-move rule nears: this is what makes the bot press on. */
     const int horizon = 2 * FIFTY_MOVES_PLIES;
-    frame->eval = raw * (horizon - position->halfmove) / horizon +
-                  history_correction(&searcher->history, position);
+    int elapsed = LESSER(position->halfmove, FIFTY_MOVES_PLIES);
+    frame->eval =
+        raw * (horizon - elapsed) / horizon + history_correction(&searcher->history, position);
     return raw;
 }
 
