@@ -128,6 +128,8 @@ int __lsan_is_turned_off(void)
 static int add_rules(scmp_filter_ctx filter, SandboxProfile profile)
 {
     int error = seccomp_attr_set(filter, SCMP_FLTATR_ACT_BADARCH, SCMP_ACT_KILL_PROCESS);
+    /* The kernel tries a new filter on every call number, which is quicker with a binary tree. */
+    seccomp_attr_set(filter, SCMP_FLTATR_CTL_OPTIMIZE, 2);
     for (size_t i = 0; !error && i < sizeof allowed / sizeof *allowed; i++) {
         const Rule *rule = &allowed[i];
         struct scmp_arg_cmp test = {rule->argument, SCMP_CMP_MASKED_EQ, rule->mask, rule->value};

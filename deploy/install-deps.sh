@@ -1,6 +1,6 @@
 #!/bin/sh
 # Installs the Debian or Ubuntu packages that a job needs and that are missing.
-# Usage: install-deps.sh build|run|test|lint|image|deb|bench|fuzz...
+# Usage: install-deps.sh build|run|test|lint|image|deb|fuzz...
 set -eu
 
 BUILD="gcc libc6-dev make pkg-config libssh-dev libncurses-dev libsqlite3-dev libseccomp-dev"
@@ -17,7 +17,6 @@ for job; do
     lint) packages="$packages $LINT" ;;
     image) packages="$packages $BUILD ncurses-base pgn-extract" ;;
     deb) packages="$packages $BUILD dpkg-dev" ;;
-    bench) packages="$packages $TEST" ;;
     fuzz) packages="$packages $BUILD clang libclang-rt-dev" ;;
     *)
         echo "$0: unknown job '$job'" >&2

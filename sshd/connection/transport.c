@@ -1,6 +1,8 @@
 #include "sshd/connection/transport.h"
 
+#include <malloc.h>
 #include <sys/socket.h>
+#include <unistd.h>
 
 #include "base/array.h"
 #include "base/log.h"
@@ -52,6 +54,42 @@ ssh_session transport_accept(const Transport *transport, int socket)
     return session;
 }
 
+static ssh_session start_own_client(int socket)
+{
+    ssh_session client = ssh_new();
+    ssh_options_set(client, SSH_OPTIONS_PROCESS_CONFIG, &(bool){false});
+    ssh_options_set(client, SSH_OPTIONS_HOST, "localhost");
+    ssh_options_set(client, SSH_OPTIONS_USER, "nobody");
+    ssh_options_set(client, SSH_OPTIONS_SSH_DIR, "/nonexistent");
+    ssh_options_set(client, SSH_OPTIONS_KNOWNHOSTS, "/dev/null");
+    ssh_options_set(client, SSH_OPTIONS_GLOBAL_KNOWNHOSTS, "/dev/null");
+    ssh_options_set(client, SSH_OPTIONS_KEY_EXCHANGE, KEY_EXCHANGES);
+    ssh_options_set(client, SSH_OPTIONS_FD, &socket);
+    ssh_set_blocking(client, 0);
+    return client;
+}
+
+/* The crypto library builds its tables on first use. After one key exchange with itself here,
+ * connections share them, where each would otherwise spend time and memory on its own. */
+static void rehearse(const Transport *transport)
+{
+    int ends[2];
+    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0, ends) != 0)
+        return;
+    ssh_session server = transport_accept(transport, ends[0]);
+    ssh_session client = server ? start_own_client(ends[1]) : NULL;
+    for (int turn = 0; client && turn < REHEARSAL_TURNS_MAX && ssh_connect(client) == SSH_AGAIN;
+         turn++)
+        ssh_handle_key_exchange(server);
+    ssh_free(server);
+    ssh_free(client);
+    /* Which of these libssh has closed depends on its version. Nothing has reused the numbers. */
+    close(ends[0]);
+    close(ends[1]);
+    /* Or every connection would tidy the heap itself, and get its own copy of each page. */
+    malloc_trim(0);
+}
+
 bool transport_open(Transport *transport, const char *data)
 {
     ssh_key key = key_load_host(data);
@@ -64,7 +102,9 @@ bool transport_open(Transport *transport, const char *data)
         ssh_key_free(key);
     for (size_t i = 0; ready && i < COUNT_OF(options); i++)
         ready = ssh_bind_options_set(transport->bind, options[i].name, options[i].value) == SSH_OK;
-    if (!ready)
+    if (ready)
+        rehearse(transport);
+    else
         log_line("rookeryd: libssh cannot be set up: %s",
                  transport->bind ? ssh_get_error(transport->bind) : "out of memory");
     return ready;

@@ -2,6 +2,7 @@
 
 #include <dirent.h>
 #include <fcntl.h>
+#include <poll.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -10,7 +11,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 
-enum { FILE_SIZE_MAX = 4096 };
+enum { FILE_SIZE_MAX = 4096, PATIENCE_MS = 30000, GLANCE_MS = 2 };
 
 typedef struct {
     Relative self;
@@ -101,4 +102,12 @@ int64_t family_figure(pid_t pid, const char *file, const char *label)
     char text[FILE_SIZE_MAX];
     const char *found = read_proc(pid, file, text) ? strstr(text, label) : NULL;
     return found ? strtoll(found + strlen(label), NULL, 10) : -1;
+}
+
+/* It need not be a child, and not every kernel can report a stranger's exit, so this looks. */
+bool family_await_exit(pid_t pid)
+{
+    for (int waited = 0; family_is_alive(pid) && waited < PATIENCE_MS; waited += GLANCE_MS)
+        poll(NULL, 0, GLANCE_MS);
+    return !family_is_alive(pid);
 }

@@ -27,3 +27,6 @@ bool family_is_alive(pid_t pid);
 /* The number after `label` in /proc/PID/FILE, such as "Pss:" in "smaps_rollup"; -1 if there is
  * none. An empty label reads the first. */
 int64_t family_figure(pid_t pid, const char *file, const char *label);
+
+/* Waits, for half a minute at most, and returns whether the process has exited. */
+bool family_await_exit(pid_t pid);

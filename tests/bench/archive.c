@@ -1,0 +1,173 @@
+/* A server whose store has grown tenfold: does anything get slower? */
+
+#include <signal.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "base/array.h"
+#include "base/folder.h"
+#include "base/now.h"
+#include "base/text.h"
+#include "sshd/connection/keys.h"
+#include "store/accounts.h"
+#include "store/games.h"
+#include "store/ratings.h"
+#include "tests/bench/hall.h"
+#include "tests/bench/parts.h"
+
+enum {
+    PLIES = 80,
+    GAMES_AN_ACCOUNT = 100,
+    REGULAR = 1,        /* the account that is measured */
+    REGULAR_SHARE = 20, /* it plays one game in so many */
+    GAMES_A_COMMIT = 10000,
+    TRIES = 15,
+};
+
+/* What is timed after start-up, and what its answer must contain. */
+static const struct {
+    const char *command, *answer;
+} probes[] = {
+    {"whoami", "you are regular"},
+    {"games", "game "},
+    {"resume", "game "},
+    {"top", "member"},
+};
+
+typedef struct {
+    double start_ms, probe_ms[COUNT_OF(probes)];
+} Timings;
+
+typedef struct {
+    Site site;
+    ssh_key key;
+    Script script;
+    size_t games;
+    AccountId accounts;
+} Archive;
+
+static void add_account(Archive *archive, Store *store)
+{
+    char name[NAME_SIZE] = "regular";
+    Fingerprint key;
+    if (archive->accounts == 0) {
+        key_fingerprint(archive->key, &key);
+    } else {
+        text_format(name, sizeof name, "member%lld", (long long)archive->accounts);
+        text_format(key.text, sizeof key.text, "SHA256:%s", name);
+    }
+    archive->accounts = store_add_account(store, name, key.text, "", now_unix());
+    StoredRating rating = store_rating(store, archive->accounts, SPEED_BLITZ);
+    rating.rating.value = 800 + rng_below(&archive->script.rng, 1600);
+    rating.games = GAMES_AN_ACCOUNT;
+    store_set_rating(store, archive->accounts, SPEED_BLITZ, &rating);
+}
+
+static void add_game(Archive *archive, Store *store, bool open)
+{
+    AccountId other = 2 + rng_below(&archive->script.rng, (uint32_t)archive->accounts - 2);
+    bool regular = open || archive->games % REGULAR_SHARE == 0;
+    StoredGame stored = {
+        .summary = {.kind = GAME_PEOPLE, .created = now_unix()},
+        .players = {regular ? REGULAR : archive->accounts, other},
+    };
+    if (!open)
+        time_control_read("5+3", &stored.summary.time, NULL);
+    archive->script.game.outcome =
+        open ? (Outcome){0} : (Outcome){.result = RESULT_WHITE_WINS, .ending = ENDING_RESIGNATION};
+    store_add_game(store, &stored, &archive->script.game);
+}
+
+/* Adds finished games, and one for the regular to resume. */
+static void grow(Archive *archive, size_t games)
+{
+    Problem problem;
+    Store *store = store_open(archive->site.folder, &problem);
+    if (!store)
+        give_up("%s", problem.reason);
+    while (archive->games < games) {
+        while (archive->accounts < 3 + (AccountId)(archive->games / GAMES_AN_ACCOUNT))
+            add_account(archive, store);
+        bool last = ++archive->games == games;
+        add_game(archive, store, last);
+        if ((last || archive->games % GAMES_A_COMMIT == 0) && !store_commit(store, &problem))
+            give_up("%s", problem.reason);
+    }
+    store_close(store);
+}
+
+/* From dialling until the command has exited. */
+static int64_t time_probe(const Archive *archive, size_t probe)
+{
+    int64_t start = now_us();
+    Dial dial;
+    dial_open(&dial, &(DialOptions){.port = archive->site.port,
+                                    .name = "regular",
+                                    .key = archive->key,
+                                    .command = probes[probe].command});
+    if (!dial_reach(&dial, DIAL_RUNNING) && dial.state != DIAL_ENDED)
+        give_up("cannot log in");
+    ssh_channel_send_eof(dial.channel);
+    if (!dial_reach(&dial, DIAL_ENDED) || dial.exit_status != 0 ||
+        !strstr(buffer_text(&dial.output), probes[probe].answer))
+        give_up("%s answered: %.200s", probes[probe].command, buffer_text(&dial.output));
+    dial_close(&dial);
+    return now_us() - start;
+}
+
+static Timings measure(Archive *archive)
+{
+    Samples starts = {0}, answers[COUNT_OF(probes)] = {0};
+    for (int i = 0; i < TRIES; i++) {
+        int64_t start = now_us();
+        site_start(&archive->site);
+        samples_add(&starts, now_us() - start);
+        for (size_t probe = 0; probe < COUNT_OF(probes); probe++)
+            samples_add(&answers[probe], time_probe(archive, probe));
+        site_stop(&archive->site, SIGTERM);
+    }
+    Timings timings = {.start_ms = samples_take_median(&starts) / 1000};
+    for (size_t probe = 0; probe < COUNT_OF(probes); probe++)
+        timings.probe_ms[probe] = samples_take_median(&answers[probe]) / 1000;
+    return timings;
+}
+
+static void compare(const char *what, size_t games, double small_ms, double large_ms)
+{
+    char measure[128];
+    text_format(measure, sizeof measure, "%s, with %zu games stored", what, games);
+    report_row(measure, "at most twice that with a tenth", verdict(large_ms <= 2 * small_ms),
+               "%.1f ms against %.1f ms", large_ms, small_ms);
+}
+
+void bench_archive(const Scale *scale)
+{
+    Archive archive = {.key = key_generate()};
+    site_make(&archive.site);
+    script_init(&archive.script, 1);
+    while (archive.script.game.played < PLIES && script_extend(&archive.script))
+        continue;
+    grow(&archive, scale->games / 10);
+    Timings small = measure(&archive);
+    grow(&archive, scale->games);
+    Timings large = measure(&archive);
+
+    compare("Start-up", scale->games, small.start_ms, large.start_ms);
+    for (size_t probe = 0; probe < COUNT_OF(probes); probe++) {
+        char what[64];
+        text_format(what, sizeof what, "`ssh host %s`", probes[probe].command);
+        compare(what, scale->games, small.probe_ms[probe], large.probe_ms[probe]);
+    }
+    char path[PATH_MAX];
+    struct stat file = {0};
+    if (!text_format(path, sizeof path, "%s/" FOLDER_DATABASE, archive.site.folder) ||
+        stat(path, &file) != 0)
+        give_up("there is no %s", path);
+    double bytes = (double)file.st_size / (double)scale->games;
+    report_row("Disk for a game of 40 moves", "at most 1 KiB", verdict(bytes <= 1024), "%.0f bytes",
+               bytes);
+
+    game_free(&archive.script.game);
+    ssh_key_free(archive.key);
+    site_remove(&archive.site);
+}

@@ -1,0 +1,22 @@
+# The benchmark and the soak test. Both drive real servers on loopback with the same clients.
+
+.PHONY: bench soak
+
+$(call lib,bench): $(call folder,tests/bench)
+
+$(BUILD)/tests/bench/bench: $(call objects,tests/bench/main.c)
+$(BUILD)/tests/soak/soak: $(call objects,tests/soak/main.c tests/soak/witness.c)
+$(BUILD)/tests/bench/bench $(BUILD)/tests/soak/soak: \
+		$(call lib,bench support hub sshd store protocol chess base)
+	@mkdir -p $(@D)
+	@$(CC) $(CFLAGS) $(INSTRUMENT) $(LDFLAGS) -o $@ $(filter %.o,$^) $(filter %.a,$^) $(TEST_LIBS)
+
+bench: ## measure the server beside OpenSSH (B="moves load players=500"; about 9 minutes)
+	@deploy/install-deps.sh test
+	@+$(SUBMAKE) -s all $(BUILD)/tests/bench/bench
+	@$(TEST_ENVIRONMENT) $(BUILD)/tests/bench/bench $(B)
+
+soak: ## kill the server's processes during play, and check that no move is lost (KILLS=500)
+	@deploy/install-deps.sh test
+	@+$(SUBMAKE) -s all $(BUILD)/tests/soak/soak
+	@$(TEST_ENVIRONMENT) $(BUILD)/tests/soak/soak $(or $(KILLS),500) $(SEED)

@@ -1,0 +1,171 @@
+#include "tests/bench/hall.h"
+
+#include <signal.h>
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "base/now.h"
+#include "base/text.h"
+#include "sshd/connection/keys.h"
+#include "store/maintenance.h"
+
+enum { LOGINS_AT_ONCE = 8, QUIET_US = 300 * 1000 };
+
+/* The player whose move is the script's last. */
+static Client *mover(Table *table)
+{
+    return &table->players[seat_other(game_turn(&table->script.game))];
+}
+
+static Client *opponent(Table *table)
+{
+    return &table->players[game_turn(&table->script.game)];
+}
+
+/* Types the next move in all but its Enter, as a player would have before committing to it. */
+static void prepare_move(Table *table)
+{
+    table->finished = !script_extend(&table->script);
+    if (table->finished)
+        return;
+    char keys[1 + UCI_SIZE];
+    text_format(keys, sizeof keys, ":%s", table->script.last);
+    client_type(&table->hall->crowd, mover(table), keys);
+}
+
+/* A table that has fallen behind moves as soon as it can, and is still timed from the schedule. */
+static void move_if_due(Table *table)
+{
+    Hall *hall = table->hall;
+    if (table->moving || table->finished || table->due > now_us() || table->due >= hall->end)
+        return;
+    char awaited[UCI_SIZE + 2];
+    text_format(awaited, sizeof awaited, "(%s)", table->script.last);
+    table->moving = true;
+    table->bytes_before = opponent(table)->bytes;
+    client_await(&hall->crowd, opponent(table), awaited);
+    client_type(&hall->crowd, mover(table), "\r");
+}
+
+static void on_seen(Client *client)
+{
+    Table *table = client->owner;
+    if (!table->moving)
+        return;
+    samples_add(&table->hall->latencies, client->seen_at - table->due);
+    samples_add(&table->hall->bytes, (int64_t)(client->bytes - table->bytes_before));
+    table->moving = false;
+    table->due += table->hall->period;
+    prepare_move(table);
+    move_if_due(table);
+}
+
+static void log_in(Hall *hall, Client *client, const char *awaited)
+{
+    crowd_settle(&hall->crowd, LOGINS_AT_ONCE);
+    client_connect(&hall->crowd, client, hall->site.port, awaited);
+}
+
+static void lay_table(Hall *hall, size_t number)
+{
+    Table *table = &hall->tables[number];
+    table->hall = hall;
+    script_init(&table->script, number);
+    for (Seat seat = SEAT_P1; seat <= SEAT_P2; seat++) {
+        Client *player = &table->players[seat];
+        *player = (Client){.key = key_generate(), .on_seen = on_seen, .owner = table};
+        text_format(player->name, sizeof player->name, "%s%zu", seat ? "black" : "white", number);
+    }
+}
+
+void hall_open(Hall *hall, size_t count, const char *options)
+{
+    *hall =
+        (Hall){.crowd = crowd_make(), .tables = memory_new(count, sizeof(Table)), .count = count};
+    site_make(&hall->site);
+    site_start(&hall->site);
+    for (size_t i = 0; i < count; i++) {
+        lay_table(hall, i);
+        Client *black = &hall->tables[i].players[SEAT_P2];
+        log_in(hall, black, black->name);
+    }
+    crowd_settle(&hall->crowd, 0);
+    for (size_t i = 0; i < count; i++) {
+        Client *white = &hall->tables[i].players[SEAT_P1], *black = white + 1;
+        text_format(white->command, sizeof white->command, "challenge %s --side white %s",
+                    black->name, options);
+        log_in(hall, white, black->name);
+    }
+    crowd_settle(&hall->crowd, 0);
+    for (size_t i = 0; i < count; i++) {
+        Client *white = &hall->tables[i].players[SEAT_P1], *black = white + 1;
+        client_disconnect(&hall->crowd, black);
+        text_copy(black->command, sizeof black->command, "accept");
+        client_await(&hall->crowd, white, GAME_SCREEN_DRAWN);
+        log_in(hall, black, GAME_SCREEN_DRAWN);
+    }
+    crowd_settle(&hall->crowd, 0);
+    for (size_t i = 0; i < count; i++)
+        prepare_move(&hall->tables[i]);
+    crowd_run_for(&hall->crowd, QUIET_US);
+}
+
+void hall_close(Hall *hall)
+{
+    for (Table *table = hall->tables; table < hall->tables + hall->count; table++) {
+        for (Seat seat = SEAT_P1; seat <= SEAT_P2; seat++) {
+            client_disconnect(&hall->crowd, &table->players[seat]);
+            ssh_key_free(table->players[seat].key);
+        }
+        game_free(&table->script.game);
+    }
+    site_remove(&hall->site);
+    samples_free(&hall->latencies);
+    samples_free(&hall->bytes);
+    crowd_free(&hall->crowd);
+    free(hall->tables);
+}
+
+void hall_play(Hall *hall, int64_t period, size_t rounds)
+{
+    int64_t start = now_us(), count = (int64_t)hall->count;
+    hall->period = period;
+    hall->end = start + period * (int64_t)rounds;
+    for (int64_t i = 0; i < count; i++)
+        hall->tables[i].due = start + i * period / count;
+    for (int64_t tick = 0; tick < count * (int64_t)rounds; tick++) {
+        int64_t due = start + tick * period / count;
+        do
+            crowd_turn(&hall->crowd, due);
+        while (now_us() < due);
+        move_if_due(&hall->tables[tick % count]);
+    }
+    crowd_settle(&hall->crowd, 0);
+}
+
+int64_t hall_reconnect(Hall *hall)
+{
+    int64_t start = now_us();
+    for (size_t i = 0; i < 2 * hall->count; i++)
+        client_disconnect(&hall->crowd, &hall->tables[i / 2].players[i % 2]);
+    for (size_t i = 0; i < 2 * hall->count; i++) {
+        Client *player = &hall->tables[i / 2].players[i % 2];
+        player->command[0] = '\0';
+        client_connect(&hall->crowd, player, hall->site.port, GAME_SCREEN_DRAWN);
+    }
+    crowd_settle(&hall->crowd, 0);
+    return now_us() - start;
+}
+
+uint64_t hall_count_lost(Hall *hall)
+{
+    site_stop(&hall->site, SIGKILL);
+    uint64_t seen = 0;
+    for (const Table *table = hall->tables; table < hall->tables + hall->count; table++)
+        seen += table->script.game.played - !table->finished;
+    StoreReport report;
+    Problem problem;
+    if (!store_check(hall->site.folder, &report, &problem))
+        give_up("%s", problem.reason);
+    return seen > report.plies ? seen - report.plies : 0;
+}

@@ -1,0 +1,46 @@
+/* A hall of tables: pairs of full-screen players in legal games, who move on a fixed schedule. */
+#pragma once
+
+#include "chess/game/game.h"
+#include "tests/bench/crowd.h"
+#include "tests/bench/report.h"
+#include "tests/bench/script.h"
+#include "tests/bench/site.h"
+
+/* On the last line of a game's screen, which is drawn last. */
+#define GAME_SCREEN_DRAWN "? help"
+
+typedef struct Hall Hall;
+
+typedef struct {
+    Hall *hall;
+    Client players[SEAT_COUNT];
+    Script script; /* its last move is the one typed in, or on its way */
+    bool moving;   /* Enter has been pressed, and the opponent has not yet seen the move */
+    bool finished; /* every legal move would end the game */
+    int64_t due;   /* of that move, or else of the next */
+    uint64_t bytes_before;
+} Table;
+
+struct Hall {
+    Crowd crowd;
+    Site site;
+    Table *tables;
+    size_t count;
+    int64_t period, end;
+    Samples latencies; /* from when a move was due until it was on the opponent's screen */
+    Samples bytes;     /* that the opponent's terminal got meanwhile */
+};
+
+/* Starts a server, and seats `count` tables at games with these options. */
+void hall_open(Hall *hall, size_t count, const char *options);
+void hall_close(Hall *hall);
+
+/* Plays a move at each table every `period` microseconds, evenly spread, `rounds` times. */
+void hall_play(Hall *hall, int64_t period, size_t rounds);
+
+/* Drops every player at once, and returns how long it took for all to be back in their games. */
+int64_t hall_reconnect(Hall *hall);
+
+/* Stops the server, and counts the moves that were seen but are not in its store. */
+uint64_t hall_count_lost(Hall *hall);

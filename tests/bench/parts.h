@@ -1,0 +1,20 @@
+/* The benchmark's parts. Each starts its own servers and prints its rows of the table. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+typedef struct {
+    size_t players; /* under load */
+    size_t seconds; /* of load */
+    size_t games;   /* in the larger archive */
+} Scale;
+
+void bench_logins(const Scale *scale);
+void bench_moves(const Scale *scale);
+void bench_load(const Scale *scale);
+void bench_spectators(const Scale *scale);
+void bench_reconnect(const Scale *scale);
+void bench_hub(const Scale *scale);
+void bench_archive(const Scale *scale);
+void bench_curve(const Scale *scale);
