@@ -1,6 +1,5 @@
 #include "sshd/connection/transport.h"
 
-#include <malloc.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
@@ -86,8 +85,6 @@ static void rehearse(const Transport *transport)
     /* Which of these libssh has closed depends on its version. Nothing has reused the numbers. */
     close(ends[0]);
     close(ends[1]);
-    /* Or every connection would tidy the heap itself, and get its own copy of each page. */
-    malloc_trim(0);
 }
 
 bool transport_open(Transport *transport, const char *data)

@@ -12,15 +12,10 @@
 
 #include "base/array.h"
 #include "base/text.h"
+#include "session/protocol/launch.h"
 #include "session/protocol/tether.h"
 
 enum { CHILD_FDS_MAX = 5, EXIT_NOT_STARTED = 127 };
-
-typedef enum {
-    DETACH_GROUP,    /* out of reach of the operator's Ctrl-C, which the listener handles */
-    DETACH_SESSION,  /* and with no terminal at all */
-    DETACH_ONTO_PTY, /* and controlled by its standard input */
-} Detachment;
 
 typedef struct {
     const char *program;
@@ -28,7 +23,7 @@ typedef struct {
     char *const *environment;
     int fds[CHILD_FDS_MAX]; /* what becomes 0, 1, 2... */
     int fd_count;
-    Detachment detachment;
+    bool on_pty;
 } Launch;
 
 /* Makes fds[i] descriptor i, and closes all others. */
@@ -65,12 +60,10 @@ pid_t spawn_fork(int first, int second, int death_signal)
     return 0;
 }
 
-static bool detach(Detachment detachment)
+/* Out of reach of the operator's terminal, whose Ctrl-C is for the listener to handle. */
+static bool detach(bool onto_pty)
 {
-    if (detachment == DETACH_GROUP)
-        return setpgid(0, 0) == 0;
-    return setsid() >= 0 &&
-           (detachment == DETACH_SESSION || ioctl(STDIN_FILENO, TIOCSCTTY, 0) == 0);
+    return setsid() >= 0 && (!onto_pty || ioctl(STDIN_FILENO, TIOCSCTTY, 0) == 0);
 }
 
 /* Runs in the child of a vfork, so it makes system calls and changes none of the parent's data. */
@@ -79,7 +72,7 @@ static _Noreturn void become(const Launch *launch, pid_t parent)
     sigset_t none;
     sigemptyset(&none);
     if (follow_parent(parent, SIGKILL) && arrange_descriptors(launch->fds, launch->fd_count) &&
-        detach(launch->detachment) && signal(SIGPIPE, SIG_DFL) != SIG_ERR &&
+        detach(launch->on_pty) && signal(SIGPIPE, SIG_DFL) != SIG_ERR &&
         sigprocmask(SIG_SETMASK, &none, NULL) == 0)
         execve(launch->program, launch->argv, launch->environment);
     _exit(EXIT_NOT_STARTED);
@@ -105,9 +98,9 @@ pid_t spawn_hub(const char *program, char *const *argv, int socket, int *ready)
         .program = program,
         .argv = argv,
         .environment = environ,
-        .fds = {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO, socket, ends[1]},
-        .fd_count = 5,
-        .detachment = DETACH_GROUP,
+        .fds = {STDIN_FILENO, STDOUT_FILENO,
+                STDERR_FILENO, [LAUNCH_SOCKET_FD] = socket, [LAUNCH_READY_FD] = ends[1]},
+        .fd_count = LAUNCH_READY_FD + 1,
     });
     descriptor_close(&ends[1]);
     if (pid < 0)
@@ -199,7 +192,7 @@ pid_t spawn_session(const char *program, bool on_pty, Descriptors *ends)
         .argv = (char *const[]){"rookery", "--tethered", NULL},
         .environment = environment,
         .fd_count = TETHER_FD + 1,
-        .detachment = on_pty ? DETACH_ONTO_PTY : DETACH_SESSION,
+        .on_pty = on_pty,
     };
     Descriptors theirs = {0};
     *ends = (Descriptors){0};

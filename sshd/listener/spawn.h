@@ -13,8 +13,8 @@
 enum { SPAWN_FIRST_FD = 3, SPAWN_SECOND_FD = 4 };
 pid_t spawn_fork(int first, int second, int death_signal);
 
-/* Starts the hub with the listener's own arguments and environment, its listening `socket` as
- * descriptor 3, and as 4 a pipe whose other end is left in `*ready`. */
+/* Starts the hub with the listener's own arguments and environment, and the descriptors of
+ * launch.h but the lock. `*ready` gets the other end of its pipe. */
 pid_t spawn_hub(const char *program, char *const *argv, int socket, int *ready);
 
 /* Starts a session on a new pty or on pipes, and fills `ends` as errand.h describes. */
