@@ -72,12 +72,22 @@ Level level_adapt(Level level, const Position *position, bool vary)
     return level;
 }
 
-int level_whim(const Level *level, uint64_t mood, Move move)
+/* What every beginner is taught: bring out the knights and bishops, and castle. */
+static bool is_developing(const Position *position, Move move)
+{
+    Bitboard home = bitboard_own_rank(position->turn, 0);
+    Bitboard minors = position->by_type[KNIGHT] | position->by_type[BISHOP];
+    return move_kind(move) == MOVE_CASTLING ||
+           (position->fullmove > 2 && bitboard_has(home & minors, move_from(move)));
+}
+
+int level_whim(const Level *level, uint64_t mood, const Position *position, Move move)
 {
     /* The difference of two dice: small errors are common and large ones rare. */
     Rng rng = {mood + move};
     int up = (int)rng_below(&rng, (uint32_t)level->whim + 1);
-    return up - (int)rng_below(&rng, (uint32_t)level->whim + 1);
+    int down = (int)rng_below(&rng, (uint32_t)level->whim + 1);
+    return is_developing(position, move) ? up - down / 2 : up - down;
 }
 
 /* In hundredths of an ordinary move's: long and backward moves and knights' leaps hide well, and

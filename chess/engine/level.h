@@ -21,7 +21,7 @@ Level level_for_elo(int elo);
 Level level_adapt(Level level, const Position *position, bool vary);
 
 /* How much better than it is the move looks. `mood` stands for chance. */
-int level_whim(const Level *level, uint64_t mood, Move move);
+int level_whim(const Level *level, uint64_t mood, const Position *position, Move move);
 
 /* Whether `move`, which follows `previous` at `ply` plies from now, goes unnoticed. In one mood, a
  * move that is missed in one line is missed in the others, as a person would miss it. */

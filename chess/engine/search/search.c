@@ -98,7 +98,7 @@ static void list_root_moves(Searcher *searcher, bool may_overlook)
             !(may_overlook && tree_overlooks(searcher, root, move)))
             searcher->root[searcher->root_count++] = (RootMove){
                 .variation = {.length = 1, .moves = {move}},
-                .whim = level_whim(&searcher->level, searcher->mood, move),
+                .whim = level_whim(&searcher->level, searcher->mood, &root->position, move),
             };
 }
 
