@@ -15,12 +15,13 @@ typedef enum {
 typedef struct {
     const char *name;
     const char *usage; /* of its operands; may be NULL */
-    const char *help;
+    const char *help;  /* NULL keeps it out of the lists */
     Where where;
     size_t least, most; /* operands */
     Opponents options;  /* takes the game options for these; 0 for none */
     bool free_text;     /* its one operand is the rest of the line, as typed */
     bool stays;         /* it opens or waits for a game, so `ssh host COMMAND` stays */
+    bool answers;       /* it answers the question that the last command asked */
     void (*run)(Client *client, const Arguments *arguments);
 } Command;
 
@@ -44,3 +45,13 @@ void command_run_line(Client *client, const char *line);
 
 /* Adds a line of help for each command that belongs to `where`. */
 void command_describe(Where where, Buffer *out);
+
+/* Says what one command does, with its options. */
+void command_explain(const Command *command, Client *client);
+
+/* Plays a typed move, or says why not. */
+void command_play_move(Client *client, const char *text);
+
+/* "challenge NAME [OPTIONS]". */
+enum { USAGE_SIZE = 48 };
+void command_write_usage(const Command *command, char out[USAGE_SIZE]);

@@ -29,7 +29,11 @@ void client_watch(Client *client, GameId game);
 /* In the open game. A `premove` of MOVE_NONE takes it back. */
 void client_move(Client *client, Move move);
 void client_premove(Client *client, Move premove);
+void client_premove_text(Client *client, const char *text);
 void client_act(Client *client, Action action, Offer offer);
+
+/* Sets Sitting.shown, to look at an earlier position. */
+void client_show(Client *client, uint32_t ply);
 
 /* Starts a game against the bot from the open game's position at `ply`, as the side to move. */
 void client_play_on(Client *client, uint32_t ply, const GameOptions *options);

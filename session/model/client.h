@@ -12,6 +12,7 @@
 
 typedef enum {
     LINE_ANSWER,    /* what a command prints, a line at a time */
+    LINE_DATA,      /* the same, but a file's text, which must not be altered */
     LINE_REFUSAL,   /* "refused: ... [code]"; Client.refusal has its parts */
     LINE_GAME,      /* a game opened, was undone, ended...; a hint */
     LINE_MY_MOVE,   /* "you play ..." */
@@ -50,21 +51,41 @@ typedef struct {
 
 typedef struct Client Client;
 
-/* Runs when a request is done, with MESSAGE_DONE's value; not if it is refused. */
+/* Runs when a request has been answered, with MESSAGE_DONE's value. */
 typedef void Continuation(Client *client, uint64_t value);
 
 enum { PENDING_MAX = 64 };
 
+/* A request that has not been answered. Any of the functions may be NULL. */
 typedef struct {
     MessageKind kind;
+    void (*row)(Client *client, const Message *row); /* for each row of a list */
     Continuation *then;
-    bool quiet; /* its rows go into the listing, and are not printed */
+    Continuation *otherwise; /* after a refusal */
+    bool silent;             /* the player did not ask, and is not told of a refusal */
 } Pending;
+
+/* The list that a command is printing: see session/commands/printer.h. */
+typedef struct {
+    List list;
+    void (*row)(Client *client, const Message *row);
+    void (*end)(Client *client);
+    const char *empty;
+    uint64_t count;
+    Listing rows;
+    uint64_t wanted; /* for `end`'s own use */
+} Printer;
+
+/* A change that the hub will make only if the player now says yes. */
+typedef struct {
+    bool open;
+    ChangeAccount change;
+} Confirmation;
 
 /* What becomes of standard input while a command, not the view, is reading it. */
 typedef struct {
     /* Takes some of the bytes, or none while it waits for the hub, and returns how many. Once the
-     * input has `ended` and the work is done, it clears Client.reader. */
+     * input has `ended` and the work is done, it calls client_stop_reading. */
     size_t (*take)(Client *client, Bytes input, bool ended);
     void (*release)(void *state);
     void *state;
@@ -83,24 +104,28 @@ struct Client {
     uint32_t refusals; /* how many there have been */
     bool lost;         /* the latest game ended in the player's defeat */
     bool reconnecting;
-    bool local;                 /* on the player's own machine: there are no other people */
-    bool closed;                /* the session is over: `quit`, or the server said so */
-    char farewell[REASON_SIZE]; /* why, to print once the terminal is given back; may be empty */
+    bool local;  /* on the player's own machine: there are no other people */
+    bool closed; /* the session is over: `quit`, or the server said so */
+    char
+        farewell[2 * REASON_SIZE]; /* why, to print once the terminal is given back; may be empty */
 
     /* The rest is the model's own. */
     View view;
     Uplink uplink;
     Pending pending[PENDING_MAX];
     size_t pending_count;
-    List paging;     /* the list being printed or fetched */
-    uint64_t listed; /* rows printed from it */
+    unsigned fetches; /* pages asked for, for the listing */
+    Printer printer;
+    Confirmation confirmation;
     Reader reader;
-    bool has_input;  /* the view can feed a Reader */
-    bool signed_in;  /* the hub has said who the player is */
-    bool greeted;    /* the player has been told */
-    bool in_club;    /* has been to the lobby or a game, and so hears of challenges */
-    bool live_lobby; /* the view shows Client.lobby */
-    bool following;  /* watching whichever game is the top one */
+    bool on_trial;    /* the command line's request is unanswered: a refusal ends the session */
+    bool turned_away; /* a refusal did */
+    bool has_input;   /* the view can feed a Reader */
+    bool signed_in;   /* the hub has said who the player is */
+    bool greeted;     /* the player has been told */
+    bool in_club;     /* has been to the lobby or a game, and so hears of challenges */
+    bool live_lobby;  /* the view shows Client.lobby */
+    bool following;   /* watching whichever game is the top one */
 };
 
 /* The client takes over `uplink`. Its view is silent until one is set. */
@@ -126,18 +151,23 @@ bool client_proposed(const Client *client, const Proposal *proposal);
 
 /* Sends a request; `then` may be NULL. Says so, and returns false, if it cannot be sent. */
 bool client_request(Client *client, const Message *request, Continuation *then);
+bool client_send(Client *client, const Message *request, Pending pending);
 
 void client_say(Client *client, LineKind kind, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 
-/* Says each line of `text` as a LINE_ANSWER. */
+/* Says each line of `text`; as a LINE_ANSWER. */
+void client_say_lines(Client *client, LineKind kind, const char *text);
 void client_print(Client *client, const Buffer *text);
 
 void client_tell(Client *client, News news);
 
-/* Says the refusal's line. Both return false. */
+/* Says the refusal's line. Each returns false. */
 bool client_refuse(Client *client, Refusal code, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
+bool client_refuse_plainly(Client *client, Refusal code);
 bool client_report(Client *client, const Problem *problem);
 
 void client_close(Client *client, const char *farewell);
+
+void client_stop_reading(Client *client);

@@ -14,10 +14,11 @@ typedef struct {
     GameStatus status;
     int64_t status_at; /* now_ms when `status` came */
     Role role;
-    Seat seat;    /* the player's; in hot seat the one to move; for a spectator White's */
-    Move hint;    /* for this position, or MOVE_NONE */
-    bool hinting; /* a hint has been asked for */
-    Move premove; /* the squares of status.premove, or MOVE_NONE */
+    Seat seat;      /* the player's; in hot seat the one to move; for a spectator White's */
+    uint32_t shown; /* the ply being looked at; it follows the game at each move */
+    Move hint;      /* for this position, or MOVE_NONE */
+    bool hinting;   /* a hint has been asked for */
+    Move premove;   /* the squares of status.premove, or MOVE_NONE */
     ChatLog chat;
 } Sitting;
 
@@ -32,6 +33,9 @@ bool sitting_my_turn(const Sitting *sitting);
 bool sitting_bot_due(const Sitting *sitting);
 bool sitting_lost(const Sitting *sitting);
 
+/* Whether the player is waiting for the bot's move, its answer to an offer, or a hint. */
+bool sitting_awaits_engine(const Sitting *sitting);
+
 /* Whether `seat` is the player's own. In hot seat neither is: they are White and Black. */
 bool sitting_is_me(const Sitting *sitting, Seat seat);
 
@@ -40,6 +44,8 @@ Offer sitting_offers_to_me(const Sitting *sitting);
 
 /* What a clock reads at `now`, never below zero. */
 int64_t sitting_clock_ms(const Sitting *sitting, Seat seat, int64_t now);
+
+void sitting_shown_position(const Sitting *sitting, Position *position);
 
 /* The moves that the waiting player could premove: each is legal after at least one reply. */
 void sitting_premoves(const Sitting *sitting, MoveList *list);

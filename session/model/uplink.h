@@ -11,8 +11,9 @@ typedef struct {
     int hub;    /* -1 while there is none */
     int tether; /* -1 in local play */
     /* In local play, returns a new socket on which the hub knows the player, or -1. */
-    int (*dial)(void *context);
+    int (*dial)(void *context, Problem *problem);
     void *dial_context;
+    uint32_t lag_ms;
     Buffer in, out;
     size_t handed_out; /* the length of the frame that uplink_next last returned */
 } Uplink;
@@ -27,7 +28,7 @@ typedef enum {
 
 /* An uplink that asks its tether for sockets, or one that dials. It has none yet. */
 Uplink uplink_tethered(int tether);
-Uplink uplink_dialling(int (*dial)(void *context), void *context);
+Uplink uplink_dialling(int (*dial)(void *context, Problem *problem), void *context);
 
 void uplink_free(Uplink *uplink);
 

@@ -10,8 +10,23 @@ typedef struct {
     char text[WORDING_SIZE];
 } Wording;
 
-/* "bob plays Nxe5 (c6e5), taking a pawn, check", for plies[ply]; in words alone for `speech`. */
+/* "bob plays Nxe5 (c6e5), captures a pawn, check", for plies[ply]. */
 Wording word_move(const Sitting *sitting, uint32_t ply, bool speech);
+
+/* "Nxe5 (c6e5)", and for `speech` the move in words after it. */
+Wording word_notation(const Position *before, Move move, bool speech);
+
+/* "refused: the king would be in check [illegal_move]". */
+Wording word_refusal(const Problem *problem);
+
+/* "score: alice 1.5, bob 0.5" over a run of rematches; empty in a first game. */
+Wording word_score(const Sitting *sitting);
+
+/* "clocks: white 4:58, black 0:09.4". */
+Wording word_clocks(const Sitting *sitting, int64_t now);
+
+/* How a guest comes back. */
+Wording word_guest_code(const Account *account);
 
 /* "you", "bob", "the bot"; in hot seat "white" or "black". */
 const char *word_seat(const Sitting *sitting, Seat seat);

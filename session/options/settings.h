@@ -41,6 +41,9 @@ const Setting *setting_find(const char *name);
 /* The `index`th value that the setting can have, or NULL after the last. */
 const char *setting_choice(const Setting *setting, size_t index);
 
+/* Writes those values as "a|b|c". */
+void setting_write_range(const Setting *setting, char *out, size_t size);
+
 /* A refused value changes nothing. */
 bool setting_read(const Setting *setting, Settings *settings, const char *text, Problem *problem);
 const char *setting_value(const Setting *setting, const Settings *settings);

@@ -55,6 +55,7 @@ static void say(void *context, LineKind kind, const char *line)
     const Sitting *sitting = &ui->client->sitting;
     switch (kind) {
     case LINE_ANSWER:
+    case LINE_DATA:
         show_answer(ui, line);
         break;
     case LINE_REFUSAL:

@@ -1,0 +1,199 @@
+/* The player's own account. */
+#include <string.h>
+#include <strings.h>
+
+#include "base/text.h"
+#include "session/commands/printer.h"
+#include "session/model/wording.h"
+
+static void await_answer(Client *client, uint64_t value)
+{
+    (void)value;
+    client->confirmation.open = client->refusal.code == REFUSAL_NEEDS_CONFIRMATION;
+}
+
+static void send_change(Client *client, const ChangeAccount *change)
+{
+    client->confirmation = (Confirmation){.change = *change};
+    client_send(client, &(Message){.kind = MESSAGE_CHANGE_ACCOUNT, .change_account = *change},
+                (Pending){.otherwise = await_answer});
+}
+
+static void change_account(Client *client, AccountAction action, const Arguments *arguments)
+{
+    ChangeAccount change = {.action = action, .confirmed = arguments->yes};
+    if (arguments->count)
+        text_copy(change.text, sizeof change.text, arguments->operands[arguments->count - 1]);
+    send_change(client, &change);
+}
+
+static void run_whoami(Client *client, const Arguments *arguments)
+{
+    (void)arguments;
+    client_say(client, LINE_ANSWER, "you are %s", client->me.name);
+    if (client->me.guest)
+        client_say(client, LINE_ANSWER, "%s", word_guest_code(&client->me).text);
+}
+
+const Command command_whoami = {
+    .name = "whoami",
+    .help = "print your name",
+    .run = run_whoami,
+};
+
+static void run_rename(Client *client, const Arguments *arguments)
+{
+    change_account(client, ACCOUNT_RENAME, arguments);
+}
+
+const Command command_rename = {
+    .name = "rename",
+    .usage = "NAME",
+    .help = "change your name",
+    .least = 1,
+    .most = 1,
+    .run = run_rename,
+};
+
+static void run_link(Client *client, const Arguments *arguments)
+{
+    change_account(client, ACCOUNT_LINK, arguments);
+}
+
+const Command command_link = {
+    .name = "link",
+    .usage = "[CODE]",
+    .help = "add another machine's key: get a code here, use it there",
+    .most = 1,
+    .run = run_link,
+};
+
+static void print_key(Client *client, const Message *message)
+{
+    const KeySummary *key = &message->key_row;
+    client_say(client, LINE_ANSWER, "key %llu: %s, added %s%s",
+               (unsigned long long)client->printer.count + 1, key->fingerprint,
+               word_date(key->added).text, key->current ? ", in use here" : "");
+}
+
+static void remove_numbered_key(Client *client)
+{
+    const Printer *printer = &client->printer;
+    if (printer->wanted > printer->rows.count) {
+        client_refuse_plainly(client, REFUSAL_NO_SUCH_KEY);
+        return;
+    }
+    ChangeAccount change = {.action = ACCOUNT_REMOVE_KEY};
+    text_copy(change.text, sizeof change.text,
+              printer->rows.rows[printer->wanted - 1].key.fingerprint);
+    send_change(client, &change);
+}
+
+static void run_keys(Client *client, const Arguments *arguments)
+{
+    uint64_t number;
+    if (arguments->count == 0)
+        printer_start(client, (Printer){.list.kind = LIST_KEYS, .row = print_key});
+    else if (arguments->count == 1 || strcasecmp(arguments->operands[0], "remove") != 0)
+        client_refuse(client, REFUSAL_BAD_USAGE, "usage: keys remove NUMBER|FINGERPRINT");
+    else if (text_to_number(arguments->operands[1], 1, UINT32_MAX, &number))
+        printer_start(
+            client,
+            (Printer){.list.kind = LIST_KEYS, .end = remove_numbered_key, .wanted = number});
+    else
+        change_account(client, ACCOUNT_REMOVE_KEY, arguments);
+}
+
+const Command command_keys = {
+    .name = "keys",
+    .usage = "[remove KEY]",
+    .help = "list your keys, or remove one by its number",
+    .most = 2,
+    .run = run_keys,
+};
+
+static void print_blocked(Client *client, const Message *message)
+{
+    client_say(client, LINE_ANSWER, "blocked: %s", message->player_row.name);
+}
+
+static void run_block(Client *client, const Arguments *arguments)
+{
+    if (arguments->count)
+        change_account(client, ACCOUNT_BLOCK, arguments);
+    else
+        printer_start(client, (Printer){.list.kind = LIST_BLOCKED,
+                                        .row = print_blocked,
+                                        .empty = "you have blocked nobody"});
+}
+
+const Command command_block = {
+    .name = "block",
+    .usage = "[NAME]",
+    .help = "stop a player's challenges, pairing and chat",
+    .most = 1,
+    .run = run_block,
+};
+
+static void run_unblock(Client *client, const Arguments *arguments)
+{
+    change_account(client, ACCOUNT_UNBLOCK, arguments);
+}
+
+const Command command_unblock = {
+    .name = "unblock",
+    .usage = "NAME",
+    .help = "hear from a blocked player again",
+    .least = 1,
+    .most = 1,
+    .run = run_unblock,
+};
+
+static void run_delete_account(Client *client, const Arguments *arguments)
+{
+    change_account(client, ACCOUNT_DELETE, arguments);
+}
+
+const Command command_delete_account = {
+    .name = "delete-account",
+    .help = "delete your account for good; it asks first",
+    .run = run_delete_account,
+};
+
+static bool take_question(Client *client)
+{
+    bool open = client->confirmation.open;
+    client->confirmation.open = false;
+    return open || client_refuse(client, REFUSAL_NOTHING_PENDING, "nothing was asked");
+}
+
+static void run_yes(Client *client, const Arguments *arguments)
+{
+    (void)arguments;
+    if (!take_question(client))
+        return;
+    /* The question was no refusal after all. */
+    client->refusals--;
+    ChangeAccount change = client->confirmation.change;
+    change.confirmed = true;
+    send_change(client, &change);
+}
+
+const Command command_yes = {
+    .name = "yes",
+    .answers = true,
+    .run = run_yes,
+};
+
+static void run_no(Client *client, const Arguments *arguments)
+{
+    (void)arguments;
+    if (take_question(client))
+        client_say(client, LINE_NOTICE, "nothing is changed");
+}
+
+const Command command_no = {
+    .name = "no",
+    .answers = true,
+    .run = run_no,
+};

@@ -1,0 +1,127 @@
+#include "session/commands/command.h"
+
+#include <string.h>
+#include <strings.h>
+
+#include "base/text.h"
+#include "chess/notation/move_read.h"
+#include "session/model/wording.h"
+
+#define BLANKS " \t\r\n"
+
+const Command *command_find(const char *name)
+{
+    for (size_t i = 0; i < command_count; i++)
+        if (strcasecmp(commands[i]->name, name) == 0)
+            return commands[i];
+    return NULL;
+}
+
+static Refusal check_place(Where where, const Client *client)
+{
+    if (where != IN_LOBBY && !client->sitting.open)
+        return REFUSAL_NOT_IN_GAME;
+    return where == IN_SEAT && client->sitting.role != ROLE_PLAYER ? REFUSAL_NOT_YOUR_GAME
+                                                                   : REFUSAL_NONE;
+}
+
+bool command_is_available(const Command *command, const Client *client)
+{
+    return check_place(command->where, client) == REFUSAL_NONE;
+}
+
+void command_write_usage(const Command *command, char out[USAGE_SIZE])
+{
+    text_format(out, USAGE_SIZE, "%s%s%s%s", command->name, command->usage ? " " : "",
+                command->usage ? command->usage : "", command->options ? " [OPTIONS]" : "");
+}
+
+bool command_check(const Command *command, const Arguments *arguments, Problem *problem)
+{
+    if (arguments->count < command->least || arguments->count > command->most ||
+        (arguments->has_game_options && !command->options)) {
+        char usage[USAGE_SIZE];
+        command_write_usage(command, usage);
+        return refuse(problem, REFUSAL_BAD_USAGE, "usage: %s", usage);
+    }
+    return !command->options ||
+           options_check(&arguments->game, command->options == FOR_PERSON, problem);
+}
+
+void command_run(const Command *command, Client *client, const Arguments *arguments)
+{
+    Refusal refusal = check_place(command->where, client);
+    if (refusal != REFUSAL_NONE)
+        client_refuse_plainly(client, refusal);
+    else
+        command->run(client, arguments);
+}
+
+void command_play_move(Client *client, const char *text)
+{
+    const Sitting *sitting = &client->sitting;
+    Refusal refusal = check_place(IN_SEAT, client);
+    Move move;
+    Problem problem;
+    if (refusal != REFUSAL_NONE)
+        client_refuse_plainly(client, refusal);
+    else if (game_is_over(&sitting->game))
+        client_refuse_plainly(client, REFUSAL_GAME_OVER);
+    else if (!sitting_my_turn(sitting))
+        client_refuse(client, REFUSAL_NOT_YOUR_TURN, "it is %s's turn; premove queues a move",
+                      word_seat(sitting, sitting->summary.turn));
+    else if (!move_read(&sitting->game.position, text, &move, &problem))
+        client_report(client, &problem);
+    else
+        client_move(client, move);
+}
+
+static void run_with_words(const Command *command, Client *client, const char *rest)
+{
+    Words words;
+    Arguments arguments = {.operands = {rest}, .count = rest[0] != '\0'};
+    Settings settings = client->settings;
+    Problem problem;
+    bool read = command->free_text ||
+                (words_split(&words, rest, &problem) &&
+                 arguments_read(&arguments, words.items, words.count, &settings, &problem));
+    if (read && arguments.help) {
+        command_explain(command, client);
+        return;
+    }
+    if (!read || !command_check(command, &arguments, &problem)) {
+        client_report(client, &problem);
+        return;
+    }
+    if (settings.pinned) {
+        client->settings = settings;
+        client_tell(client, NEWS_SETTINGS);
+    }
+    command_run(command, client, &arguments);
+}
+
+void command_run_line(Client *client, const char *line)
+{
+    char text[LINE_MAX_BYTES + 1], name[32];
+    if (!text_copy(text, sizeof text, line + strspn(line, BLANKS))) {
+        client_refuse(client, REFUSAL_TOO_LONG, "a line is at most %d bytes", LINE_MAX_BYTES);
+        return;
+    }
+    for (size_t end = strlen(text); end > 0 && strchr(BLANKS, text[end - 1]); end--)
+        text[end - 1] = '\0';
+    size_t length = strcspn(text, BLANKS);
+    if (length == 0)
+        return;
+
+    text_format(name, sizeof name, "%.*s", (int)length, text);
+    const Command *command = command_find(name);
+    /* Only the very next line can answer a question. */
+    client->confirmation.open &= command && command->answers;
+    if (command)
+        run_with_words(command, client, text + length + strspn(text + length, BLANKS));
+    else if (move_looks_like(text))
+        command_play_move(client, text);
+    else
+        client_refuse(client, REFUSAL_UNKNOWN_COMMAND, "'%s' is not %s command: try help", name,
+                      client->sitting.open ? "a move or a" : "a");
+}

@@ -1,0 +1,98 @@
+/* Stepping through the open game, and playing on from any move. */
+#include "base/array.h"
+#include "base/text.h"
+#include "session/commands/command.h"
+#include "session/model/wording.h"
+
+static void show(Client *client, uint64_t ply)
+{
+    const Sitting *sitting = &client->sitting;
+    client_show(client, (uint32_t)ply);
+    if (sitting->shown == 0) {
+        client_say(client, LINE_GAME, "showing the start");
+    } else {
+        Position before;
+        game_position_at(&sitting->game, sitting->shown - 1, &before);
+        Move move = sitting->game.plies[sitting->shown - 1].move;
+        client_say(client, LINE_GAME, "showing %u%s %s%s", before.fullmove,
+                   before.turn == WHITE ? "." : "...",
+                   word_notation(&before, move, client->settings.speech).text,
+                   sitting->shown == sitting->game.played ? ", the last move" : "");
+    }
+    client_tell(client, NEWS_POSITION);
+}
+
+/* 1 unless the operand says otherwise. */
+static bool read_count(Client *client, const Arguments *arguments, uint64_t *count)
+{
+    *count = 1;
+    return arguments->count == 0 ||
+           text_to_number(arguments->operands[0], 0, GAME_PLY_MAX, count) ||
+           client_refuse(client, REFUSAL_BAD_USAGE, "that is not a number from 0 to %d",
+                         GAME_PLY_MAX);
+}
+
+static void run_back(Client *client, const Arguments *arguments)
+{
+    uint64_t count;
+    if (read_count(client, arguments, &count))
+        show(client, client->sitting.shown - LESSER(count, client->sitting.shown));
+}
+
+const Command command_back = {
+    .name = "back",
+    .usage = "[N]",
+    .help = "look at the position one ply back, or N",
+    .where = IN_GAME,
+    .most = 1,
+    .run = run_back,
+};
+
+static void run_forward(Client *client, const Arguments *arguments)
+{
+    uint64_t count;
+    if (read_count(client, arguments, &count))
+        show(client, client->sitting.shown + count);
+}
+
+const Command command_forward = {
+    .name = "forward",
+    .usage = "[N]",
+    .help = "look one ply further on, or N",
+    .where = IN_GAME,
+    .most = 1,
+    .run = run_forward,
+};
+
+static void run_goto(Client *client, const Arguments *arguments)
+{
+    const Position *start = &client->sitting.game.start;
+    uint64_t number;
+    if (!read_count(client, arguments, &number))
+        return;
+    int64_t ply = 2 * ((int64_t)number - start->fullmove) - (start->turn == BLACK);
+    show(client, (uint64_t)GREATER(ply, 0));
+}
+
+const Command command_goto = {
+    .name = "goto",
+    .usage = "N",
+    .help = "look at the position before White's move N",
+    .where = IN_GAME,
+    .least = 1,
+    .most = 1,
+    .run = run_goto,
+};
+
+static void run_playon(Client *client, const Arguments *arguments)
+{
+    client_play_on(client, client->sitting.shown, &arguments->game);
+}
+
+const Command command_playon = {
+    .name = "playon",
+    .help = "play the bot from the position shown",
+    .where = IN_GAME,
+    .options = FOR_BOT,
+    .run = run_playon,
+};

@@ -1,0 +1,46 @@
+#include "session/commands/printer.h"
+
+static void print_row(Client *client, const Message *message)
+{
+    if (client->printer.row)
+        client->printer.row(client, message);
+    else
+        listing_add(&client->printer.rows, message);
+    client->printer.count++;
+}
+
+static void print_page(Client *client);
+
+static void end_page(Client *client, uint64_t cursor)
+{
+    Printer *printer = &client->printer;
+    printer->list.cursor = cursor;
+    if (cursor) {
+        print_page(client);
+        return;
+    }
+    if (printer->count == 0 && printer->empty)
+        client_say(client, LINE_ANSWER, "%s", printer->empty);
+    if (printer->end)
+        printer->end(client);
+    listing_clear(&printer->rows);
+}
+
+static void print_page(Client *client)
+{
+    client_send(client, &(Message){.kind = MESSAGE_LIST, .list = client->printer.list},
+                (Pending){.row = print_row, .then = end_page});
+}
+
+void printer_start(Client *client, Printer printer)
+{
+    for (size_t i = 0; i < client->pending_count; i++) {
+        if (client->pending[i].row == print_row) {
+            client_refuse(client, REFUSAL_TOO_FAST, "the last list is still being printed");
+            return;
+        }
+    }
+    listing_clear(&client->printer.rows);
+    client->printer = printer;
+    print_page(client);
+}

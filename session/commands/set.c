@@ -1,0 +1,33 @@
+/* Settings. */
+#include "session/commands/command.h"
+
+static void print_setting(Client *client, const Setting *setting)
+{
+    char range[REASON_SIZE];
+    setting_write_range(setting, range, sizeof range);
+    client_say(client, LINE_ANSWER, "%s is %s (%s): %s", setting->name,
+               setting_value(setting, &client->settings), range, setting->help);
+}
+
+static void run_set(Client *client, const Arguments *arguments)
+{
+    const char *name = arguments->count ? arguments->operands[0] : NULL;
+    const Setting *named = name ? setting_find(name) : NULL;
+    if (arguments->count == 2 || (name && !named)) {
+        if (client_set(client, name, named ? arguments->operands[1] : ""))
+            client_say(client, LINE_NOTICE, "%s is now %s", named->name,
+                       setting_value(named, &client->settings));
+        return;
+    }
+    for (size_t i = 0; i < setting_count; i++)
+        if (settings_table[i].help && (!named || named == &settings_table[i]))
+            print_setting(client, &settings_table[i]);
+}
+
+const Command command_set = {
+    .name = "set",
+    .usage = "[NAME VALUE]",
+    .help = "change a setting of your account, or list them",
+    .most = 2,
+    .run = run_set,
+};

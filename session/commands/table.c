@@ -1,0 +1,21 @@
+/* Every command, in the order in which `help` lists them. */
+#include "base/array.h"
+#include "session/commands/command.h"
+
+/* clang-format off */
+#define COMMANDS(X) \
+    X(play) X(challenge) X(accept) X(decline) X(cancel) X(seek) X(seeks) X(invite) X(join) \
+    X(who) X(games) X(resume) X(watch) X(live) X(say) X(pgn) X(import) \
+    X(top) X(profile) X(whoami) X(rename) X(keys) X(link) X(set) X(block) X(unblock) \
+    X(delete_account) X(yes) X(no) X(help) X(quit) \
+    X(hint) X(undo) X(redo) X(premove) X(draw) X(abort) X(resign) X(claim) X(rematch) \
+    X(board) X(legal) X(fen) X(log) X(clock) X(back) X(forward) X(goto) X(playon) X(leave)
+/* clang-format on */
+
+#define DECLARE(name) extern const Command command_##name;
+COMMANDS(DECLARE)
+
+#define LIST(name) &command_##name,
+const Command *const commands[] = {COMMANDS(LIST)};
+
+const size_t command_count = COUNT_OF(commands);

@@ -1,0 +1,123 @@
+#include "session/errand.h"
+
+#include <string.h>
+#include <unistd.h>
+
+#include "base/descriptor.h"
+#include "session/model/wording.h"
+
+enum { HELP_BYTES_MAX = 16 * 1024 };
+
+static const char *usage(bool local)
+{
+    return local ? "Usage: rookery [GAME OPTIONS] [DISPLAY OPTIONS]\n"
+                   "       rookery COMMAND [OPTIONS]\n"
+                 : "Usage: ssh [-t] HOST [COMMAND] [OPTIONS]\n";
+}
+
+static void print_and_free(int fd, Buffer *text)
+{
+    descriptor_write_all(fd, buffer_text(text), buffer_length(text));
+    buffer_free(text);
+}
+
+int errand_refuse(const Problem *problem, bool local)
+{
+    Buffer text = buffer_make(HELP_BYTES_MAX);
+    buffer_format(&text, "%s\n%sFor the commands and options: %s\n", word_refusal(problem).text,
+                  usage(local), local ? "rookery --help" : "ssh HOST help");
+    print_and_free(STDERR_FILENO, &text);
+    return STATUS_USAGE;
+}
+
+static void describe_program(bool local, Buffer *out)
+{
+    buffer_format(out, "%s\nGame options:\n", usage(local));
+    arguments_describe_game(out);
+    buffer_add_text(out, "\nDisplay options:\n");
+    arguments_describe_display(out);
+    buffer_add_text(out, "\nOther options:\n");
+    if (local)
+        buffer_add_text(out, "  --data DIR      keep games here, not in $XDG_DATA_HOME/rookery\n");
+    buffer_add_text(out, "  --yes           do not ask before deleting or merging an account\n"
+                         "  --help, --version\n\nCommands:\n");
+    command_describe(IN_LOBBY, out);
+    buffer_add_text(out,
+                    "\nThe exit status is 1 after a lost game, 2 for bad usage, 3 for a refused"
+                    " command.\n");
+}
+
+static void print_information(const Arguments *arguments, bool local)
+{
+    Buffer text = buffer_make(HELP_BYTES_MAX);
+    if (arguments->help)
+        describe_program(local, &text);
+    else
+        buffer_add_text(&text, "rookery " ROOKERY_VERSION "\n");
+    print_and_free(STDOUT_FILENO, &text);
+}
+
+static bool find_command(Errand *errand, bool plays_by_default, Problem *problem)
+{
+    Arguments *arguments = &errand->arguments;
+    if (arguments->count == 0 && !arguments->has_game_options && !plays_by_default)
+        return true;
+    const char *name = arguments->count ? arguments->operands[0] : "play";
+    errand->command = command_find(name);
+    if (!errand->command)
+        return refuse(problem, REFUSAL_UNKNOWN_COMMAND, "'%.32s' is not a command", name);
+    if (arguments->count)
+        memmove(arguments->operands, arguments->operands + 1, --arguments->count * sizeof(char *));
+    return command_check(errand->command, arguments, problem);
+}
+
+bool errand_read(Errand *errand, const char *const *words, size_t count, bool local,
+                 bool plays_by_default, int *status)
+{
+    *errand = (Errand){0};
+    Arguments *arguments = &errand->arguments;
+    Problem problem;
+    bool read = arguments_read(arguments, words, count, &errand->settings, &problem);
+    if (read && (arguments->help || arguments->version)) {
+        print_information(arguments, local);
+        *status = STATUS_OK;
+        return false;
+    }
+    if (read && arguments->data && !local)
+        read = refuse(&problem, REFUSAL_BAD_USAGE, "--data is for local play");
+    if (read && find_command(errand, plays_by_default, &problem))
+        return true;
+    *status = errand_refuse(&problem, local);
+    return false;
+}
+
+bool errand_stays(const Errand *errand)
+{
+    return !errand->command || errand->command->stays;
+}
+
+static void take_back(Client *client)
+{
+    if (client->sitting.open)
+        client_watch(client, client->sitting.summary.id);
+    else
+        client_enter_lobby(client);
+}
+
+void errand_begin(Client *client, void *context)
+{
+    Errand *errand = context;
+    if (errand->begun) {
+        take_back(client);
+    } else if (!errand->command) {
+        client_arrive(client);
+    } else {
+        bool stays = errand->command->stays;
+        /* From the lobby a player can be called to a game; alone on a machine, nobody will be. */
+        if (stays && !client->local)
+            client_enter_lobby(client);
+        client->on_trial = stays;
+        command_run(errand->command, client, &errand->arguments);
+    }
+    errand->begun = true;
+}

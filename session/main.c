@@ -1,0 +1,151 @@
+/* rookery: one player's session, on this terminal or, started by rookeryd, over SSH. */
+#include <errno.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/array.h"
+#include "base/descriptor.h"
+#include "base/log.h"
+#include "base/sandbox.h"
+#include "base/text.h"
+#include "session/errand.h"
+#include "session/local.h"
+#include "session/protocol/tether.h"
+#include "session/screen/screen.h"
+#include "session/typed/typed.h"
+
+typedef struct {
+    Errand errand;
+    TerminalProfile profile;
+    bool terminal;
+    Screen *screen; /* NULL if there can be no full screen */
+} Session;
+
+static bool on_a_terminal(void)
+{
+    return isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
+}
+
+static void open_screen(Session *session)
+{
+    if (session->terminal && session->profile.keys)
+        session->screen = screen_open(&session->profile, STDIN_FILENO, STDOUT_FILENO);
+}
+
+/* The player may change between the two views any number of times. */
+static void run_views(Session *session, Client *client)
+{
+    TypedSetup setup = {.input = STDIN_FILENO,
+                        .output = STDOUT_FILENO,
+                        .profile = session->profile,
+                        .terminal = session->terminal,
+                        .one_command = !errand_stays(&session->errand)};
+    for (bool again = true; again;) {
+        const Settings *settings = &client->settings;
+        if (session->screen && !setup.one_command && !settings->typed && !settings->speech)
+            again = screen_run(session->screen, client, errand_begin, &session->errand) ==
+                    SCREEN_WANTS_TYPED;
+        else
+            again = typed_run(&setup, client, errand_begin, &session->errand);
+    }
+}
+
+static int exit_status(const Session *session, const Client *client)
+{
+    if (client->turned_away || (!errand_stays(&session->errand) && client->refusals > 0))
+        return STATUS_REFUSED;
+    return client->lost ? STATUS_LOST : STATUS_OK;
+}
+
+static int run(Session *session, Uplink uplink)
+{
+    Client client;
+    client_init(&client, uplink);
+    client.settings = session->errand.settings;
+    if (client_sign_in(&client))
+        run_views(session, &client);
+
+    int status = exit_status(session, &client);
+    if (client.farewell[0]) {
+        int fd = client.local && !client.signed_in ? STDERR_FILENO : STDOUT_FILENO;
+        descriptor_write_all(fd, client.farewell, strlen(client.farewell));
+        descriptor_write_all(fd, "\n", 1);
+    }
+    client_free(&client);
+    return status;
+}
+
+static int run_over_ssh(Session *session)
+{
+    TetherPacket start;
+    int passed;
+    if (!tether_receive(TETHER_FD, &start, &passed) || start.kind != TETHER_START) {
+        log_line("rookery: --tethered is for rookeryd's use");
+        return STATUS_USAGE;
+    }
+    Uplink uplink = uplink_tethered(TETHER_FD);
+    session->profile =
+        terminal_profile(start.term, start.locale, start.colorterm, start.no_colour ? "1" : NULL);
+    open_screen(session);
+    /* From here on, all that is read comes from a stranger. */
+    if (!sandbox_enter(SANDBOX_SESSION)) {
+        log_line("rookery: cannot enter the sandbox: %s", strerror(errno));
+        return STATUS_REFUSED;
+    }
+
+    Words words;
+    Problem problem;
+    int status;
+    if (!words_split(&words, start.text, &problem))
+        return errand_refuse(&problem, false);
+    if (!errand_read(&session->errand, words.items, words.count, false, false, &status))
+        return status;
+    return run(session, uplink);
+}
+
+static const char *locale_name(void)
+{
+    static const char *const variables[] = {"LC_ALL", "LC_CTYPE", "LANG"};
+    for (size_t i = 0; i < COUNT_OF(variables); i++) {
+        const char *value = getenv(variables[i]);
+        if (value && value[0])
+            return value;
+    }
+    return NULL;
+}
+
+static int run_locally(Session *session, const char *const *words, size_t count)
+{
+    session->profile =
+        terminal_profile(getenv("TERM"), locale_name(), getenv("COLORTERM"), getenv("NO_COLOR"));
+    /* With no word at all, a terminal opens on the title. */
+    bool plays = count > 0 || !session->terminal || !session->profile.keys;
+    Errand *errand = &session->errand;
+    int status;
+    if (!errand_read(errand, words, count, true, plays, &status))
+        return status;
+
+    LocalHub hub = {0};
+    Problem problem;
+    bool piped_play = !session->terminal && errand->command == command_find("play");
+    if (errand->arguments.data)
+        text_copy(hub.folder, sizeof hub.folder, errand->arguments.data);
+    else if (!piped_play && !local_use_home(&hub, &problem))
+        return errand_refuse(&problem, true);
+    if (errand_stays(errand))
+        open_screen(session);
+    return run(session, uplink_dialling(local_dial, &hub));
+}
+
+int main(int argc, char **argv)
+{
+    signal(SIGPIPE, SIG_IGN);
+    Session session = {.terminal = on_a_terminal()};
+    bool tethered = argc == 2 && strcmp(argv[1], "--tethered") == 0;
+    int status = tethered ? run_over_ssh(&session)
+                          : run_locally(&session, (const char *const *)argv + 1, (size_t)argc - 1);
+    screen_close(session.screen);
+    return status;
+}

@@ -1,0 +1,42 @@
+#include "session/model/listing.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+
+void listing_add(Listing *listing, const Message *message)
+{
+    Row row;
+    switch (message->kind) {
+    case MESSAGE_PROFILE:
+        listing->profile = message->profile;
+        return;
+    case MESSAGE_PLAYER_ROW:
+        row.player = message->player_row;
+        break;
+    case MESSAGE_GAME_ROW:
+        row.game = message->game_row;
+        break;
+    case MESSAGE_KEY_ROW:
+        row.key = message->key_row;
+        break;
+    case MESSAGE_SEEK_ROW:
+        row.seek = message->seek_row;
+        break;
+    case MESSAGE_RATING_POINT:
+        row.point = message->rating_point;
+        break;
+    default:
+        return;
+    }
+    if (listing->count == LISTING_ROWS_MAX)
+        return;
+    listing->rows = memory_resize(listing->rows, listing->count + 1, sizeof row);
+    listing->rows[listing->count++] = row;
+}
+
+void listing_clear(Listing *listing)
+{
+    free(listing->rows);
+    *listing = (Listing){0};
+}
