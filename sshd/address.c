@@ -50,7 +50,7 @@ Address address_from_socket(const struct sockaddr_storage *socket)
 
 AddressText address_text(const Address *address)
 {
-    AddressText out;
+    AddressText out = {""};
     if (address_is_ipv4(address))
         inet_ntop(AF_INET, address->bytes + IPV4_OFFSET, out.text, sizeof out.text);
     else
@@ -123,7 +123,7 @@ bool endpoint_parse(const char *text, Endpoint *endpoint)
 
 AddressText endpoint_text(const Endpoint *endpoint)
 {
-    AddressText out;
+    AddressText out = {""};
     bool ipv4 = address_is_ipv4(&endpoint->address);
     text_format(out.text, sizeof out.text, "%s%s%s:%u", ipv4 ? "" : "[",
                 address_text(&endpoint->address).text, ipv4 ? "" : "]", endpoint->port);

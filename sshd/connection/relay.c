@@ -16,10 +16,10 @@ enum {
     INPUT_MAX = 4 * 1024 * 1024,
 };
 
-/* Cancels a half-sent sequence; then plain colours, no mouse reports, no bracketed paste, ordinary
- * arrow keys, the cursor shown, and the main screen. */
-static const char restore_terminal[] = "\030\033[0m\033[?1000l\033[?1002l\033[?1003l\033[?1006l"
-                                       "\033[?2004l\033[?1l\033>\033[?25h\033[?1049l\r\n";
+/* Cancels a half-sent sequence; then no mouse reports or bracketed paste, plain colours, no scroll
+ * region, wrapping, the cursor shown, and the main screen. */
+static const char restore_terminal[] = "\030\033[?1000l\033[?1002l\033[?1006l\033[?2004l"
+                                       "\033[m\033[r\033[?7h\033[?25h\033[?1049l\r\n";
 
 void relay_init(Relay *relay, Channel *channel)
 {

@@ -1,0 +1,126 @@
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/descriptor.h"
+#include "tests/sshd/visit.h"
+
+static const char *operate(const Server *server, const char *words)
+{
+    return assert_status(server_operate(server, words), 0);
+}
+
+static const char *fail_to_operate(const Server *server, const char *words)
+{
+    Run run = server_operate(server, words);
+    assert_status(run, 1);
+    return run.errors;
+}
+
+static void status_counts_players_and_fails_with_no_server(void **state)
+{
+    (void)state;
+    Server *server = server_start("");
+    player_login(server, "alice");
+    assert_contains(operate(server, "status"), "players=1\n");
+    server_kill(server);
+    assert_contains(fail_to_operate(server, "status"), "no server is running");
+}
+
+static void the_motd_and_announcements_reach_players_as_plain_text(void **state)
+{
+    (void)state;
+    const char *motd = test_write_file("motd", "Club night is \033[31mFriday\n");
+    Server *server = server_start(test_text("--motd %s", shell_word(motd)));
+    Player *alice = player_login(server, "alice");
+    operate(server, "announce back at '\033[2Jnoon'");
+    expect_line_with(alice, "noon");
+    assert_contains(buffer_text(&alice->process->output), "Friday");
+    assert_lacks(buffer_text(&alice->process->output), "\033");
+    assert_contains(fail_to_operate(server, test_text("announce %0600d", 0)), "bytes");
+}
+
+static const char *last_words(Player *player)
+{
+    Run run = process_wait(player->process);
+    return test_text("%s%s", run.output, run.errors);
+}
+
+static void a_kick_disconnects_and_a_ban_also_keeps_out(void **state)
+{
+    (void)state;
+    Server *server = server_start("");
+    Player *alice = player_login(server, "alice");
+    operate(server, "kick alice calm down");
+    assert_contains(last_words(alice), "calm down");
+
+    alice = player_login(server, "alice");
+    operate(server, "ban ALICE rudeness");
+    assert_contains(last_words(alice), "rudeness");
+    server_restart(server);
+    assert_contains(last_words(player_connect(server, (Login){.name = "alice"})), "[banned]");
+    operate(server, "unban alice");
+    player_login(server, "alice");
+    fail_to_operate(server, "ban nobody-here");
+}
+
+static void a_backup_of_a_running_server_restores_its_games(void **state)
+{
+    (void)state;
+    Server *server = server_start("");
+    const char *file = shell_word(test_path("backup.db"));
+    assert_status(server_run(server, "alice", "play --level 0", "e4\n"), 0);
+    operate(server, test_text("backup %s", file));
+    assert_status(server_run(server, "bob", "play --level 0", "d4\n"), 0);
+    assert_string_equal(operate(server, "check"), "ok: 2 accounts, 2 games, 4 moves\n");
+    assert_contains(fail_to_operate(server, test_text("restore %s", file)), "stop it first");
+
+    server_stop(server);
+    fail_to_operate(server, test_text("restore %s", shell_word(test_write_file("junk", "junk"))));
+    assert_contains(operate(server, "check"), "2 games");
+    operate(server, test_text("restore %s", file));
+    assert_string_equal(operate(server, "check"), "ok: 1 account, 1 game, 2 moves\n");
+    server_restart(server);
+    assert_contains(server_run(server, "alice", "resume", "log\n").output, "log: 1. e4");
+}
+
+static const char *fetch(uint16_t port, const char *request)
+{
+    int socket = dial_socket(port, NULL);
+    assert_true(descriptor_write_all(socket, request, strlen(request)));
+    Buffer response = buffer_make(1 << 20);
+    while (buffer_read(&response, socket, 4096) > 0)
+        continue;
+    const char *text = test_text("%s", buffer_text(&response));
+    buffer_free(&response);
+    close(socket);
+    return text;
+}
+
+static void metrics_come_from_the_listener_and_the_hub(void **state)
+{
+    (void)state;
+    Server *server = server_start("--metrics 127.0.0.1:0");
+    const char *line = strstr(buffer_text(&server->process->errors), "event=metrics");
+    assert_non_null(line);
+    uint16_t port = (uint16_t)strtol(strchr(line, ':') + 1, NULL, 10);
+    player_login(server, "alice");
+    const char *metrics = fetch(port, "GET /metrics HTTP/1.1\r\nHost: club\r\n\r\n");
+    assert_contains(metrics, "HTTP/1.1 200 OK\r\n");
+    assert_contains(metrics, "\nrookery_ssh_connections 1\n");
+    assert_contains(metrics, "\n# TYPE rookery_ssh_logins_total counter\n");
+    assert_contains(metrics, "\nrookery_players 1\n");
+    assert_contains(metrics, "\nrookery_hub_up 1\n");
+    assert_contains(fetch(port, "GET / HTTP/1.1\r\n\r\n"), "404");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        TEST(status_counts_players_and_fails_with_no_server),
+        TEST(the_motd_and_announcements_reach_players_as_plain_text),
+        TEST(a_kick_disconnects_and_a_ban_also_keeps_out),
+        TEST(a_backup_of_a_running_server_restores_its_games),
+        TEST(metrics_come_from_the_listener_and_the_hub),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
