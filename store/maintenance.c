@@ -22,7 +22,7 @@ typedef struct {
 
 static Path path_of(const char *start, const char *end)
 {
-    Path path;
+    Path path = {""};
     text_format(path.text, sizeof path.text, "%s%s", start, end);
     return path;
 }

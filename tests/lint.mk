@@ -35,7 +35,7 @@ $(BUILD)/tidy/%.ok: %.c $(filter %.h,$(CODE)) .clang-tidy
 	@clang-tidy --quiet $(if $(filter tests/%,$<),--checks=-clang-analyzer-*) $< -- $(LANGUAGE) \
 		$(LINT_INCLUDES) >$@.log 2>&1 || { cat $@.log; exit 1; }
 	@$(if $(filter tests/%,$<),,cppcheck --quiet --error-exitcode=1 --inline-suppr --std=c11 \
-		--enable=warning,performance,portability -I. -DROOKERY_VERSION='"0"' $<)
+		--enable=warning,performance,portability --library=bsd -I. -DROOKERY_VERSION='"0"' $<)
 	@touch $@
 
 compile_commands.json: ## write the compilation database for editors (needs bear)

@@ -13,8 +13,12 @@ static void run_set(Client *client, const Arguments *arguments)
 {
     const char *name = arguments->count ? arguments->operands[0] : NULL;
     const Setting *named = name ? setting_find(name) : NULL;
-    if (arguments->count == 2 || (name && !named)) {
-        if (client_set(client, name, named ? arguments->operands[1] : ""))
+    if (name && !named) {
+        client_set(client, name, "");
+        return;
+    }
+    if (named && arguments->count == 2) {
+        if (client_set(client, name, arguments->operands[1]))
             client_say(client, LINE_NOTICE, "%s is now %s", named->name,
                        setting_value(named, &client->settings));
         return;

@@ -77,7 +77,7 @@ static void say(void *context, LineKind kind, const char *line)
     if (kind != LINE_DATA && look_of(output).ascii) {
         while (*line) {
             uint32_t character = text_next(&line);
-            buffer_add(&output->text, &(char){(char)(character < 0x80 ? character : '?')}, 1);
+            buffer_format(&output->text, "%c", character < 0x80 ? (int)character : '?');
         }
     }
     buffer_format(&output->text, "%s\n", line);

@@ -92,6 +92,7 @@ static size_t *head_count(Hub *hub, Place place)
 void link_move(Hub *hub, Link *link, Place place)
 {
     link_touch(hub, link);
+    hub->lobby_stale = true;
     size_t *left = head_count(hub, link->place), *joined = head_count(hub, place);
     if (left)
         --*left;
@@ -107,7 +108,6 @@ void link_move(Hub *hub, Link *link, Place place)
         LinkList *company = place.table ? &place.table->links : &hub->lobby;
         LIST_INSERT_HEAD(company, link, in_place);
     }
-    hub->lobby_stale = true;
 }
 
 void links_deliver(Hub *hub)

@@ -1,0 +1,154 @@
+/* The hub's side of the bot: what it asks of engines, and what it makes of their answers. */
+#include "tests/support/rig.h"
+
+static void an_undo_while_the_bot_thinks_discards_its_reply(void **state)
+{
+    (void)state;
+    Rig *rig = rig_start();
+    Visitor *alice = rig_visit(rig, "alice");
+    visitor_type(alice, "play");
+    visitor_type(alice, "e4");
+    Search late;
+    assert_true(rig_take_search(rig, &late));
+    visitor_type(alice, "undo");
+    visitor_type(alice, "d4");
+    rig_answer(rig, &late.job, "e7e5", 0);
+    expect_unheard(alice, "the bot plays");
+    assert_true(rig_think(rig, "d7d5", 0));
+    expect_heard(alice, "the bot plays d5");
+}
+
+static void an_illegal_answer_stops_the_game_without_a_retry(void **state)
+{
+    (void)state;
+    Rig *rig = rig_start();
+    Visitor *alice = rig_visit(rig, "alice");
+    visitor_type(alice, "play --side black");
+    assert_true(rig_think(rig, "e2e5", 0));
+    expect_heard(alice, "[illegal_move]");
+    assert_false(client_busy(&alice->client));
+    rig_wait(rig, 5000);
+    assert_false(rig_think(rig, "e2e4", 0));
+    visitor_type(alice, "resume");
+    assert_true(rig_think(rig, "e2e4", 0));
+    expect_heard(alice, "the bot plays e4");
+}
+
+static void an_engine_that_keeps_dying_is_asked_three_times(void **state)
+{
+    (void)state;
+    Rig *rig = rig_start();
+    Visitor *alice = rig_visit(rig, "alice");
+    visitor_type(alice, "play --side black");
+    int asked = 0;
+    while (asked < 10 && rig_think(rig, NULL, 0))
+        asked++;
+    assert_int_equal(asked, 3);
+    expect_heard(alice, "[engine_failed]");
+}
+
+static void games_with_clocks_go_first_but_nobody_starves(void **state)
+{
+    (void)state;
+    Rig *rig = rig_start();
+    Visitor *alice = rig_visit(rig, "alice"), *bob = rig_visit(rig, "bob");
+    visitor_type(alice, "play --side black");
+    visitor_type(bob, "play --side black --time 5+0");
+    rig_think(rig, "e2e4", 0);
+    expect_heard(bob, "the bot plays");
+    expect_unheard(alice, "the bot plays");
+
+    rig_wait(rig, 6000);
+    visitor_type(bob, "e5");
+    rig_think(rig, "d2d4", 0);
+    expect_heard(alice, "the bot plays d4");
+}
+
+static void the_bot_takes_a_draw_when_it_is_losing_or_level_late(void **state)
+{
+    (void)state;
+    static const struct {
+        int move, players_lead;
+        const char *answer;
+    } cases[] = {{5, 0, "declines"},
+                 {5, 300, "(agreement)"},
+                 {45, 0, "(agreement)"},
+                 {45, -200, "declines"}};
+    Rig *rig = rig_start();
+    Visitor *alice = rig_visit(rig, "alice");
+    for (size_t i = 0; i < 4; i++) {
+        visitor_type(alice, "play --fen 'r3k3/8/8/8/8/8/8/R3K3 w - - 0 %d'", cases[i].move);
+        visitor_type(alice, "draw");
+        assert_true(client_busy(&alice->client));
+        rig_think(rig, "a1a2", cases[i].players_lead);
+        expect_heard(alice, cases[i].answer);
+    }
+}
+
+static void a_hint_is_the_top_rungs_and_a_move_the_games_own(void **state)
+{
+    (void)state;
+    Rig *rig = rig_start();
+    Visitor *alice = rig_visit(rig, "alice");
+    visitor_type(alice, "play --level 0 --seed abc --time 2+1");
+    visitor_type(alice, "hint");
+    Search search;
+    assert_true(rig_take_search(rig, &search));
+    assert_int_equal(search.strength.elo, 0);
+    assert_int_equal(search.strength.nodes, level_strength((Level){LEVEL_RUNG, RUNG_TOP}).nodes);
+
+    visitor_type(alice, "e4");
+    assert_true(rig_take_search(rig, &search));
+    assert_int_equal(search.strength.elo, 600);
+    assert_int_equal(search.seed, seed_number("abc"));
+    assert_int_equal(search.clock_ms[BLACK], 120000);
+    assert_int_equal(search.increment_ms, 1000);
+}
+
+static void a_full_queue_refuses_new_work_but_not_a_move(void **state)
+{
+    (void)state;
+    Rig *rig = rig_start();
+    Visitor *alice = rig_visit(rig, "alice"), *bob = rig_visit(rig, "bob");
+    rig->config.max_engine_queue = 1;
+    visitor_type(alice, "play");
+    visitor_type(bob, "play --side black");
+    visitor_type(alice, "hint");
+    expect_heard(alice, "[server_full]");
+    assert_false(client_busy(&alice->client));
+    visitor_type(alice, "e4");
+    assert_true(rig_think(rig, "", 0) && rig_think(rig, "", 0));
+    expect_heard(alice, "the bot plays");
+}
+
+static void the_suggested_level_follows_the_results(void **state)
+{
+    (void)state;
+    Rig *rig = rig_start();
+    Visitor *alice = rig_visit(rig, "alice");
+    assert_int_equal(alice->client.me.suggested_elo, 0);
+    visitor_type(alice, "play --elo 1400");
+    visitor_type(alice, "resign");
+    visitor_type(alice, "leave");
+    assert_int_equal(alice->client.me.suggested_elo, 1200);
+    visitor_type(alice,
+                 "play --elo 1400 --seat p2 --side white --fen '7k/8/6K1/8/8/8/8/R7 w - - 0 1'");
+    visitor_type(alice, "Ra8#");
+    visitor_type(alice, "leave");
+    assert_int_equal(alice->client.me.suggested_elo, 1400);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        TEST(an_undo_while_the_bot_thinks_discards_its_reply),
+        TEST(an_illegal_answer_stops_the_game_without_a_retry),
+        TEST(an_engine_that_keeps_dying_is_asked_three_times),
+        TEST(games_with_clocks_go_first_but_nobody_starves),
+        TEST(the_bot_takes_a_draw_when_it_is_losing_or_level_late),
+        TEST(a_hint_is_the_top_rungs_and_a_move_the_games_own),
+        TEST(a_full_queue_refuses_new_work_but_not_a_move),
+        TEST(the_suggested_level_follows_the_results),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,112 @@
+/* A disk that fails: each write and sync of each kind of change, in turn. */
+#include <sqlite3.h>
+
+#include "store/maintenance.h"
+#include "tests/support/faults.h"
+#include "tests/support/rig.h"
+
+/* Tries `line` with its first write failing, then its second, and so on until it goes through.
+ * Until then `witness` must hear nothing of it; afterwards, `news`. */
+static void fail_each_step(Visitor *actor, const char *line, Visitor *witness, const char *news)
+{
+    int step = 0;
+    for (;; step++) {
+        faults_arm(step, step % 3 == 0, step % 2 ? SQLITE_IOERR : SQLITE_FULL);
+        uint32_t refusals = actor->client.refusals;
+        visitor_type(actor, "%s", line);
+        bool failed = faults_mend();
+        if (actor->client.refusals == refusals)
+            break;
+        assert_true(failed);
+        expect_heard(actor, "so nothing changed; try again soon [store_failed]");
+        expect_unheard(witness, news);
+    }
+    assert_true(step >= 2);
+    expect_heard(witness, news);
+}
+
+static void every_failed_write_refuses_the_change_and_play_goes_on(void **state)
+{
+    (void)state;
+    faults_install();
+    Rig *rig = rig_start();
+    Visitor *alice = rig_visit(rig, "alice"), *bob = rig_visit(rig, "bob");
+    fail_each_step(alice, "challenge bob --rated --side white --time 5+0", bob, "challenges you");
+    fail_each_step(bob, "accept", alice, "game 1: alice (white)");
+    fail_each_step(alice, "f3", bob, "alice plays f3");
+    fail_each_step(bob, "e5", alice, "bob plays e5");
+    fail_each_step(bob, "draw", alice, "bob offers a draw");
+    fail_each_step(bob, "say hello", alice, "bob says: hello");
+    fail_each_step(alice, "g4", bob, "alice plays g4");
+    fail_each_step(bob, "Qh4", alice, "game over: 0-1 (checkmate)");
+    fail_each_step(bob, "rename robert", bob, "you are robert");
+
+    rig_restart(rig, 0);
+    visitor_type(alice, "profile robert");
+    expect_heard(alice, "record: 1 won, 0 drawn, 0 lost");
+    expect_heard(alice, ", 1 game\n");
+    StoreReport report;
+    assert_true(store_check(rig->folder, &report, NULL));
+    assert_int_equal(report.plies, 4);
+}
+
+static void the_bots_move_waits_for_the_disk_to_be_mended(void **state)
+{
+    (void)state;
+    faults_install();
+    Rig *rig = rig_start();
+    Visitor *alice = rig_visit(rig, "alice");
+    visitor_type(alice, "play --side black");
+    faults_arm(0, true, SQLITE_FULL);
+    assert_true(rig_think(rig, "e2e4", 0));
+    expect_heard(alice, "[store_failed]");
+    expect_unheard(alice, "the bot plays");
+    assert_false(rig_think(rig, "e2e4", 0));
+
+    faults_mend();
+    rig_wait(rig, 1000);
+    assert_true(rig_think(rig, "e2e4", 0));
+    expect_heard(alice, "the bot plays e4");
+}
+
+static void a_flag_that_cannot_be_saved_falls_once_it_can(void **state)
+{
+    (void)state;
+    faults_install();
+    Rig *rig = rig_start();
+    Visitor *alice = rig_visit(rig, "alice"), *bob = rig_visit(rig, "bob");
+    visitors_begin(alice, bob, "--time 0.1+0");
+    visitors_play(alice, bob, "e4 e5");
+    faults_arm(0, true, SQLITE_FULL);
+    rig_wait(rig, 8000);
+    expect_unheard(bob, "game over");
+    faults_mend();
+    rig_wait(rig, 1000);
+    expect_heard(bob, "game over: 0-1 (time)");
+}
+
+static void on_a_full_disk_members_come_in_and_newcomers_are_told_why_not(void **state)
+{
+    (void)state;
+    faults_install();
+    Rig *rig = rig_start();
+    visitor_disconnect(rig_visit(rig, "alice"));
+    faults_arm(0, true, SQLITE_FULL);
+    Visitor *alice = rig_visit(rig, "alice"), *bob = rig_visit(rig, "bob");
+    faults_mend();
+    expect_heard(alice, "you are alice");
+    assert_contains(bob->client.farewell, "disk is full");
+    visitor_type(alice, "who");
+    expect_unheard(alice, "bob");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        TEST(every_failed_write_refuses_the_change_and_play_goes_on),
+        TEST(the_bots_move_waits_for_the_disk_to_be_mended),
+        TEST(a_flag_that_cannot_be_saved_falls_once_it_can),
+        TEST(on_a_full_disk_members_come_in_and_newcomers_are_told_why_not),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
