@@ -1,12 +1,12 @@
 #!/bin/sh
 # Installs the Debian or Ubuntu packages that a job needs and that are missing.
-# Usage: install-deps.sh build|run|test|lint|image|deb|fuzz...
+# Usage: install-deps.sh build|run|test|lint|image|deb|fuzz|screenshots...
 set -eu
 
 BUILD="gcc libc6-dev make pkg-config libssh-dev libncurses-dev libsqlite3-dev libseccomp-dev"
 RUN="$BUILD ncurses-base openssh-client"
-TEST="$RUN libcmocka-dev libvterm-dev"
-LINT="$TEST clang-format clang-tidy cppcheck shellcheck"
+TEST="$RUN libcmocka-dev libvterm-dev tmux putty-tools dropbear-bin"
+LINT="$TEST libcairo2-dev clang-format clang-tidy cppcheck shellcheck"
 
 packages=
 for job; do
@@ -18,6 +18,7 @@ for job; do
     image) packages="$packages $BUILD ncurses-base pgn-extract" ;;
     deb) packages="$packages $BUILD dpkg-dev" ;;
     fuzz) packages="$packages $BUILD clang libclang-rt-dev" ;;
+    screenshots) packages="$packages $TEST libcairo2-dev fonts-dejavu-core" ;;
     *)
         echo "$0: unknown job '$job'" >&2
         exit 2

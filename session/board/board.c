@@ -54,7 +54,9 @@ static Tint tint_of(const BoardView *view, Square square)
     const Position *position = view->position;
     if (bitboard_has(view->cursor, square))
         return TINT_CURSOR;
-    if (bitboard_has(view->held, square))
+    /* On a big board the marks are too small to find at a glance. */
+    Bitboard targets = view->size > BOARD_SIZE_TEXT_MAX ? view->captures : 0;
+    if (bitboard_has(view->held | targets, square))
         return TINT_HELD;
     if (position_in_check(position) && square == position_king(position, position->turn))
         return TINT_CHECK;
@@ -89,6 +91,9 @@ static void draw_square(Canvas *canvas, Rect area, const BoardView *view, const 
 
     if (view->size > BOARD_SIZE_TEXT_MAX && piece != PIECE_NONE) {
         picture_draw(canvas, area.x + 1, area.y, area.height, piece, style);
+    } else if (view->size > BOARD_SIZE_TEXT_MAX && bitboard_has(view->destinations, square)) {
+        Ink dot = look_square(look, false, TINT_HELD, WHITE).paper;
+        picture_draw_dot(canvas, area.x + 1, area.y, area.height, style, dot);
     } else {
         uint32_t glyph =
             piece == PIECE_NONE ? empty_glyph(view, look, square) : look_piece(look, piece);

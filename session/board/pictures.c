@@ -7,9 +7,9 @@
 static const char *const small[] = {
     "....... ....... ....... ....... ....... ...#...",
     "....... ...##.. ...#... .#.#.#. #..#..# ..###..",
-    "...#... .####o. ..#.o.. .####o. #.###.o #..#..o",
+    "...#... .####o. ..##o.. .####o. #.###.o #..#..o",
     "..##o.. #####o. .##.#o. ..##o.. .####o. ######o",
-    "...#... #..##o. ..##o.. ..##o.. ..##o.. .####o.",
+    "...#... #..##o. .####o. ..##o.. ..##o.. .####o.",
     "..##o.. ..###o. ...#... ..##o.. ..##o.. ..##o..",
     ".####o. .####o. .####o. .####o. .####o. .####o.",
     "....... ....... ....... ....... ....... .......",
@@ -23,9 +23,9 @@ static const char *const medium[] = {
     "...####o... .########o. ...##.#o... ..######o.. .#.#####.o. #..#####..o",
     "...####o... ####.####o. ...####o... ...ooooo... .########o. #...###...o",
     "....##o.... .##..####o. ....##o.... ...####o... ..######o.. .#..###..o.",
-    "...####o... ....#####o. ...ooooo... ...####o... ..######o.. ..######o..",
-    "....##o.... ...######o. ....##o.... ...####o... ...ooooo... ...ooooo...",
-    "...####o... ...ooooooo. ..######o.. ..######o.. ..######o.. ..######o..",
+    "....##o.... ....#####o. ...ooooo... ...####o... ..######o.. ..######o..",
+    "...####o... ...######o. ....##o.... ...####o... ...ooooo... ...ooooo...",
+    "..######o.. ...ooooooo. ..######o.. ..######o.. ..######o.. ..######o..",
     "..######o.. ..#######o. .###...##o. .########o. .########o. .########o.",
     "........... ........... ........... ........... ........... ...........",
 };
@@ -74,4 +74,19 @@ void picture_draw(Canvas *canvas, int x, int y, int rows, Piece piece, Style sty
             picture_pixels(canvas, x + column, y + row,
                            pixel_ink(lines[2 * row][start + column], piece, style),
                            pixel_ink(lines[2 * row + 1][start + column], piece, style));
+}
+
+void picture_draw_dot(Canvas *canvas, int x, int y, int rows, Style style, Ink dot)
+{
+    int middle_x = x + rows - 1;
+    int middle_y = y + rows / 2;
+    int reach = rows > 4 ? 2 : 1;
+    for (int column = -reach; column <= reach; column++) {
+        canvas_put(canvas, middle_x + column, middle_y, column ? ' ' : '+',
+                   (Style){style.ink, dot, 0});
+        if (reach > 1 && column > -reach && column < reach) {
+            picture_pixels(canvas, middle_x + column, middle_y - 1, style.paper, dot);
+            picture_pixels(canvas, middle_x + column, middle_y + 1, dot, style.paper);
+        }
+    }
 }

@@ -42,7 +42,7 @@ static const Theme themes[] = {
     {"high-contrast", "pure black and white, strong highlights", &stark, false,
      {{246, 241}, {33, 26}, {164, 127}, {160, 160}, {28, 28},  {166, 166}}, {GREEN, MAGENTA, BROWN}},
     {"colour-blind", "blue against orange, never red against green", &blue_orange, false,
-     {{246, 241}, {69, 26}, {103, 60}, {202, 202}, {94, 94},   {136, 136}}, {GREEN, BROWN, MAGENTA}},
+     {{68, 25},  {136, 94}, {245, 242}, {202, 202}, {241, 241}, {130, 130}}, {GREEN, BROWN, MAGENTA}},
 };
 // clang-format on
 

@@ -9,7 +9,8 @@
     X(top) X(profile) X(whoami) X(rename) X(keys) X(link) X(set) X(block) X(unblock) \
     X(delete_account) X(yes) X(no) X(help) X(quit) \
     X(hint) X(undo) X(redo) X(premove) X(draw) X(abort) X(resign) X(claim) X(rematch) \
-    X(board) X(legal) X(fen) X(log) X(clock) X(back) X(forward) X(goto) X(playon) X(leave)
+    X(board) X(legal) X(fen) X(log) X(clock) X(back) X(forward) X(goto) X(playon) X(leave) \
+    X(square) X(rank) X(file) X(pieces)
 /* clang-format on */
 
 #define DECLARE(name) extern const Command command_##name;

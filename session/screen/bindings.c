@@ -41,9 +41,7 @@ static bool is_shadowed(const Binding *page_bindings, uint32_t key)
 static void describe(Pager *pager, const Binding *binding)
 {
     char line[ROW_SIZE];
-    KeyName name = frame_key_name(binding);
-    text_format(line, sizeof line, "  %s%*s%s", name.text, 11 - text_columns(name.text), "",
-                binding->help);
+    text_format(line, sizeof line, "%s\t%s", frame_key_name(binding).text, binding->help);
     pager_add(pager, line);
 }
 
@@ -51,11 +49,10 @@ static void show_help(Ui *ui)
 {
     const Page *page = ui_page(ui);
     pager_open(&ui->pager, "Keys");
-    pager_add(&ui->pager, page->title);
     for (const Binding *binding = page->bindings; binding->help; binding++)
         describe(&ui->pager, binding);
     pager_add(&ui->pager, "");
-    pager_add(&ui->pager, "Everywhere");
+
     for (const Binding *binding = ui_bindings; binding->help; binding++)
         if (!is_shadowed(page->bindings, binding->key))
             describe(&ui->pager, binding);

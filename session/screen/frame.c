@@ -67,8 +67,9 @@ static void draw_top_line(Ui *ui, Rect line)
     paint_fill(painter, line, TONE_BAR);
     line = paint_text(painter, rect_inset(line, 1, 0), TONE_ACCENT, "%sRookery",
                       painter->look.ascii ? "" : "♜ ");
-    if (line.width > 50)
-        line = paint_right(painter, line, TONE_TEXT, " %s", client->me.name);
+    if (line.width > 50 || ui->depth == 1)
+        line = paint_right(painter, line, TONE_TEXT, ui->depth == 1 ? " you are %s" : " %s",
+                           client->me.name);
     if (ui->depth == 1)
         return;
     line = paint_text(painter, line, TONE_QUIET, " › ");
@@ -107,8 +108,7 @@ static void draw_key_line(Ui *ui, Rect line)
 static void draw_cramped(const Ui *ui, Rect area)
 {
     char text[REASON_SIZE];
-    text_format(text, sizeof text,
-                "The window is too small: make it at least %dx%d. Nothing is lost.",
+    text_format(text, sizeof text, "Window too small: it needs %dx%d. Nothing is lost.",
                 UI_COLUMNS_LEAST, UI_ROWS_LEAST);
     paint_wrapped(&ui->painter, rect_centre(area, area.width, wrap_count(text, area.width)),
                   TONE_TEXT, true, text);

@@ -1,7 +1,10 @@
 #include "session/screen/news.h"
 
+#include <ctype.h>
+#include <fnmatch.h>
 #include <string.h>
 
+#include "base/array.h"
 #include "base/text.h"
 #include "session/screen/pages/pages.h"
 
@@ -9,14 +12,23 @@ enum { MESSAGE_COLUMNS_MAX = 150 };
 
 static void run_confirmed(Ui *ui)
 {
-    ui_command(ui, "%s --yes", ui->last_command);
+    ui_command(ui, "yes");
+}
+
+/* The reason goes on, after a colon, to say what to type. */
+static void ask_to_confirm(Ui *ui, const char *reason)
+{
+    char question[REASON_SIZE];
+    text_format(question, sizeof question, "%.*s. Go ahead?", (int)strcspn(reason, ":"), reason);
+    question[0] = (char)toupper((unsigned char)question[0]);
+    question_ask(ui, question, "Yes", run_confirmed);
 }
 
 static void show_refusal(Ui *ui, const char *line)
 {
     const Problem *refusal = &ui->client->refusal;
-    if (refusal->code == REFUSAL_NEEDS_CONFIRMATION && ui->last_command[0])
-        question_ask(ui, refusal->reason, "Go ahead", run_confirmed);
+    if (refusal->code == REFUSAL_NEEDS_CONFIRMATION)
+        ask_to_confirm(ui, refusal->reason);
     else
         ui_message(ui, TONE_BAD, "%s", line);
 }
@@ -37,6 +49,21 @@ static void show_answer(Ui *ui, const char *line)
         pager_add(&ui->pager, line);
         ui->message[0] = '\0';
     }
+}
+
+/* Whether a page shows the same for as long as it is true, which a message would outlast. */
+static bool is_drawn_anyway(const char *line)
+{
+    static const char *const patterns[] = {
+        "game over: *",    "last move: *",    "premove: *",
+        "rating: *",       "score: *",        "showing *",
+        "you offer *",     "you ask *",       "* has *you can claim*",
+        "reconnecting...", "seeking a game*",
+    };
+    for (size_t i = 0; i < COUNT_OF(patterns); i++)
+        if (fnmatch(patterns[i], line, 0) == 0)
+            return true;
+    return false;
 }
 
 static bool against_person(const Sitting *sitting)
@@ -62,7 +89,9 @@ static void say(void *context, LineKind kind, const char *line)
         show_refusal(ui, line);
         break;
     case LINE_WELCOME:
-        buffer_format(&ui->welcome, "%s\n", line);
+        /* The top line tells the name, and keeps up with it. */
+        if (!text_starts_with(line, "you are "))
+            buffer_format(&ui->welcome, "%s\n", line);
         break;
     case LINE_MOVE:
         ui_ring(ui, against_person(sitting) ? SOUND_IMPORTANT : SOUND_ALL);
@@ -82,8 +111,8 @@ static void say(void *context, LineKind kind, const char *line)
         break;
     case LINE_GAME:
     case LINE_NOTICE:
-        /* The game's page tells the outcome itself. */
-        ui_message(ui, TONE_TEXT, "%s", text_starts_with(line, "game over") ? "" : line);
+        if (!is_drawn_anyway(line))
+            ui_message(ui, TONE_TEXT, "%s", line);
         break;
     }
 }
@@ -101,6 +130,7 @@ static void tell(void *context, News news)
     } else if (news == NEWS_POSITION) {
         ui->positions++;
     } else if (news == NEWS_GAME_OVER) {
+        ui->message[0] = '\0';
         ui_ring(ui, SOUND_ALL);
     }
 }

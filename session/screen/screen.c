@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "base/now.h"
+#include "base/text.h"
 #include "session/screen/ui.h"
 #include "session/terminal/terminal.h"
 
@@ -68,13 +69,15 @@ static void take_events(Screen *screen, Ui *ui)
 static bool is_finished(const Screen *screen, Client *client, ScreenStatus *status)
 {
     static const char *const farewells[] = {
-        [TERMINAL_INTERRUPTED] = "interrupted",
-        [TERMINAL_TERMINATED] = "terminated by a signal",
+        [TERMINAL_INTERRUPTED] = "interrupted; your games are kept",
+        [TERMINAL_TERMINATED] = "terminated by a signal; your games are kept",
         [TERMINAL_HUNG_UP] = "the terminal has closed",
     };
     TerminalState state = terminal_state(screen->terminal);
     if (state != TERMINAL_OPEN && !client->closed)
         client_close(client, farewells[state]);
+    if (client->closed && !client->farewell[0])
+        text_copy(client->farewell, sizeof client->farewell, "goodbye; your games are kept");
     *status = state == TERMINAL_INTERRUPTED ? SCREEN_INTERRUPTED
               : client->closed              ? SCREEN_CLOSED
                                             : SCREEN_WANTS_TYPED;

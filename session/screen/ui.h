@@ -49,9 +49,9 @@ struct Ui {
     Question question;
     char message[2 * REASON_SIZE]; /* above the line of keys, until the next key */
     Tone message_tone;
-    char last_command[FIELD_SIZE];
-    Buffer welcome; /* the lines said on arrival */
-    Buffer answer;  /* a command's lines, until they are shown */
+    char last_command[PAGER_TITLE_SIZE]; /* names its answer */
+    Buffer welcome;                      /* the lines said on arrival */
+    Buffer answer;                       /* a command's lines, until they are shown */
 
     uint32_t openings, positions; /* how often a game has opened, and its board has changed */
     uint64_t newest_proposal;     /* of the player's own that have been seen */
@@ -82,7 +82,7 @@ const void *ui_peek(const Ui *ui, const Page *page);
 void ui_open(Ui *ui, const Page *page);
 void ui_back(Ui *ui);
 
-/* Runs a typed command. One that wants confirming is asked about, and run again. */
+/* Runs a typed command. One that wants confirming is asked about. */
 void ui_command(Ui *ui, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
 /* Does what the table says for `key`. Returns whether it said anything. */

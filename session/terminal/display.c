@@ -15,8 +15,6 @@
 #include "session/terminal/terminfo.h"
 
 struct Display {
-    SCREEN *screen;
-    FILE *stream;
     int output;
     int width, height;
     bool stale;
@@ -41,31 +39,26 @@ Display *display_open(int output, TerminalProfile *profile)
 {
     if (!load_utf8_locale())
         profile->ascii = true;
-    int copy = dup(output);
-    FILE *stream = copy < 0 ? NULL : fdopen(copy, "w");
-    if (!stream) {
-        descriptor_close(&copy);
+    FILE *stream = output == STDOUT_FILENO ? stdout : fdopen(output, "w");
+    if (!stream)
         return NULL;
-    }
     use_env(FALSE);
-    SCREEN *screen = newterm(terminfo_install(), stream, stdin);
+    const SCREEN *screen = newterm(terminfo_install(), stream, stdin);
     unsetenv("TERMINFO");
-    if (!screen) {
-        fclose(stream);
+    if (!screen)
         return NULL;
-    }
     typeahead(-1);
     leaveok(stdscr, TRUE);
 
     Display *display = memory_new(1, sizeof *display);
-    *display = (Display){.screen = screen, .stream = stream, .output = output, .stale = true};
+    *display = (Display){.output = output, .stale = true};
     return display;
 }
 
+/* ncurses's screen lasts as long as the process: ending it would send the terminal more bytes,
+ * after it has been restored, or even though it was never used. */
 void display_close(Display *display)
 {
-    delscreen(display->screen);
-    fclose(display->stream);
     free(display);
 }
 

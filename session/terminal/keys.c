@@ -188,7 +188,9 @@ static Key after_utf8(KeyDecoder *decoder, char byte)
     uint32_t character = text_next(&text);
     if (character != TEXT_INVALID || decoder->sequence_length == 4)
         decoder->state = DECODE_PLAIN;
-    return character == TEXT_INVALID ? (Key){0} : character_key(decoder, character);
+    if (character == TEXT_INVALID)
+        return (Key){0};
+    return character_key(decoder, character);
 }
 
 static Key after_escape(KeyDecoder *decoder, char byte)

@@ -106,8 +106,7 @@ Tty *tty_login(const Server *server, const char *name, TtySetup setup)
         .ssh_flags = "-t -e none -o 'SendEnv=NO_COLOR LANG LC_* COLORTERM'",
         .command = setup.command,
     };
-    const char *line = server_ssh_line(server, login);
-    return tty_start(setup, text_starts_with(line, "exec ") ? line : test_text("exec %s", line));
+    return tty_start(setup, server_ssh_line(server, login));
 }
 
 Tty *tty_local(TtySetup setup)

@@ -110,7 +110,7 @@ static void flip(Ui *ui)
 
 static void play_on(Ui *ui)
 {
-    form_open_play_on(ui, history_ply(ui_peek(ui, &page_game), sitting_of(ui)));
+    form_open_play_on(ui, sitting_of(ui)->shown);
 }
 
 static void show_chat(Ui *ui)
@@ -122,31 +122,31 @@ static void show_chat(Ui *ui)
 
 /* Those that come first are the last to be left off a short line. */
 const Binding game_bindings[] = {
-    {'y', NULL, "accept", "accept the offer", is_offered, .run = accept_offer},
-    {'n', NULL, "decline", "decline it", is_offered, .run = decline_offer},
-    {'C', NULL, "claim", "claim a game that your opponent has left", can_claim, .command = "claim"},
-    {0, "←→", "pick", "go from piece to piece, then from move to move; so do ↑ ↓ Tab Home End",
+    {0, "←→", "pick", "go through the pieces, then their moves (↑ ↓ Tab Home End)",
      .when = is_playing},
-    {KEY_RETURN, "Enter", "move", "take the piece in hand, then play; while you wait, premove",
+    {KEY_RETURN, "Enter", "move", "take the piece in hand, then play; out of turn, premove",
      .when = is_playing},
     {KEY_ESCAPE, "Esc", .help = "put the piece back; cancel a premove; return to the present"},
     {0, "mouse", .help = "click a piece and then a square, or drag it"},
     {':', .help = "type a move or a command; Tab completes it"},
+    {'<', "< >", "step", "step through the game so far", .when = is_looking},
+    {'y', NULL, "accept", "accept an offer", is_offered, .run = accept_offer},
+    {'n', NULL, "decline", "decline it", is_offered, .run = decline_offer},
+    {'C', NULL, "claim", "claim a game that your opponent has left", can_claim, .command = "claim"},
     {'m', NULL, "rematch", "play again with the colours swapped", can_rematch,
      .command = "rematch"},
-    {'<', "< >", "step", "step through the game so far", .when = is_looking},
     {'q', NULL, "leave", "leave; the game is kept", .command = "leave"},
-    {'R', NULL, "resign", "resign, after asking", is_playing, .run = ask_to_resign},
-    {'r', NULL, "redo", "play again what was taken back", can_redo, .command = "redo"},
     {'u', NULL, "undo", "take back your move; a person is asked", can_undo, .command = "undo"},
-    {'c', NULL, "chat", "say something", can_chat, .run = prompt_chat},
-    {'d', NULL, "draw", "offer a draw", is_playing, .command = "draw"},
+    {'r', NULL, "redo", "play again what was taken back", can_redo, .command = "redo"},
+    {'R', NULL, "resign", "resign, after asking", is_playing, .run = ask_to_resign},
     {'h', NULL, "hint", "ask for a hint", can_hint, .command = "hint"},
+    {'d', NULL, "draw", "offer a draw", is_playing, .command = "draw"},
+    {'c', NULL, "chat", "say something", can_chat, .run = prompt_chat},
+    {'l', NULL, NULL, "read the whole chat", can_chat, .run = show_chat},
     {'p', NULL, "play on", "play on against the bot from the position shown", is_over,
      .run = play_on},
     {'f', NULL, "flip", "turn the board round", .run = flip},
     {'t', NULL, "theme", .help = "change to the next theme"},
     {'A', NULL, "abort", "call off a game that has not begun", can_abort, .command = "abort"},
-    {'v', NULL, NULL, "read the whole chat", can_chat, .run = show_chat},
     {0},
 };

@@ -1,12 +1,15 @@
 /* Draws a game: the board, the lines above and below it, and the panel. */
 #include "base/array.h"
 #include "base/text.h"
-#include "chess/notation/uci.h"
 #include "session/board/caption.h"
 #include "session/model/wording.h"
+#include "session/screen/frame.h"
 #include "session/screen/game/view.h"
 #include "session/screen/pages/pages.h"
 #include "session/screen/widgets/chat.h"
+#include "session/screen/widgets/lettering.h"
+
+enum { CARD_ROWS = 4 };
 
 /* The lines of text begin where the squares do. */
 static Rect indented(const GameView *view, Rect line)
@@ -18,31 +21,31 @@ static Rect indented(const GameView *view, Rect line)
 static void draw_board(const Ui *ui, const GameView *view)
 {
     const Sitting *sitting = &ui->client->sitting;
-    uint32_t ply = history_ply(view, sitting);
-    Position position = sitting->game.position;
-    if (view->looking_back)
-        game_position_at(&sitting->game, ply, &position);
+    uint32_t ply = sitting->shown;
+    Position position;
+    sitting_shown_position(sitting, &position);
     BoardView board = {
         .position = &position,
         .size = view->layout.size,
         .flipped = view->flipped,
         .last_move = ply ? board_move_squares(sitting->game.plies[ply - 1].move) : 0,
     };
-    if (!view->looking_back)
+    if (!history_is_shown(sitting))
         board.premove = board_move_squares(sitting->premove) | board_move_squares(sitting->hint);
     picker_mark(&view->picker, &board);
     board_draw(ui->painter.canvas, view->layout.board.x, view->layout.board.y, &board,
                &ui->painter.look, look_tone(&ui->painter.look, TONE_QUIET));
 }
 
-static void draw_last_move(const Ui *ui, const GameView *view, Rect line)
+static void draw_last_move(const Ui *ui, Rect line)
 {
     const Sitting *sitting = &ui->client->sitting;
-    uint32_t ply = history_ply(view, sitting);
+    uint32_t ply = sitting->shown;
     if (ply > 0)
         paint_text(&ui->painter, line, TONE_TEXT, "%s", word_move(sitting, ply - 1, false).text);
     else
-        paint_text(&ui->painter, line, TONE_TEXT, "%s", word_game(&sitting->summary, false).text);
+        paint_text(&ui->painter, line, TONE_TEXT, "%s moves first",
+                   colour_name(sitting->game.start.turn));
 }
 
 static void draw_picker_caption(Ui *ui, const GameView *view, Rect line)
@@ -72,9 +75,9 @@ static void draw_caption(Ui *ui, const GameView *view, Rect line)
     const Painter *painter = &ui->painter;
     const Sitting *sitting = &ui->client->sitting;
     const Picker *picker = &view->picker;
-    if (view->looking_back)
+    if (history_is_shown(sitting))
         paint_text(painter, line, TONE_ACCENT, "looking back: %u of %u plies; Esc returns",
-                   view->ply, sitting->game.played);
+                   sitting->shown, sitting->game.played);
     else if (game_is_over(&sitting->game))
         paint_text(painter, line, TONE_SELECTED, " %s ", word_outcome(sitting).text);
     else if (view->mode == INPUT_MOVE || picker->step == PICK_PROMOTION)
@@ -110,14 +113,23 @@ static Offer first_offer(Offer offers)
     return offers & OFFER_DRAW ? OFFER_DRAW : offers & OFFER_UNDO ? OFFER_UNDO : OFFER_REMATCH;
 }
 
-static void draw_standing(Ui *ui, Rect line)
+static void draw_offer(Ui *ui, Rect line, const char *who, Offer offer)
 {
-    enum { COUNTED_MS = 60000 };
     static const char *const asks[] = {
         [OFFER_DRAW] = "offers a draw",
         [OFFER_UNDO] = "asks to undo",
         [OFFER_REMATCH] = "offers a rematch",
     };
+    static const Binding answers[] = {
+        {'y', .brief = "accept", .help = ""}, {'n', .brief = "decline", .help = ""}, {0}};
+    line = paint_text(&ui->painter, line, TONE_SELECTED, " %s %s ", who, asks[offer]);
+    rect_cut_left(&line, 2);
+    frame_draw_keys(ui, line, answers);
+}
+
+static void draw_standing(Ui *ui, Rect line)
+{
+    enum { COUNTED_MS = 60000 };
     const Painter *painter = &ui->painter;
     const Sitting *sitting = &ui->client->sitting;
     const GameStatus *status = &sitting->status;
@@ -125,8 +137,7 @@ static void draw_standing(Ui *ui, Rect line)
         return;
     const char *other = word_seat(sitting, seat_other(sitting->seat));
     if (sitting_offers_to_me(sitting))
-        paint_text(painter, line, TONE_SELECTED, " %s %s: y accepts, n declines ", other,
-                   asks[first_offer(sitting_offers_to_me(sitting))]);
+        draw_offer(ui, line, other, first_offer(sitting_offers_to_me(sitting)));
     else if (status->claimable)
         paint_text(painter, line, TONE_SELECTED, " %s has left: C claims the game ", other);
     else if (status->paused)
@@ -158,21 +169,26 @@ static void draw_middle(const Ui *ui, GameView *view, Rect area)
                   ui->client->me.name, "Press c to talk.");
     }
     history_draw(painter, view, sitting, paint_box(painter, area, TONE_LINE, "Moves"));
+    if (game_is_over(&sitting->game) && area.height >= 2)
+        paint_centre(painter, rect_row(area, area.height - 1), TONE_STRONG, " %s ",
+                     result_text(sitting->game.outcome.result));
 }
 
 void game_draw(Ui *ui, Rect area)
 {
     GameView *view = ui_state(ui, &page_game);
     const Game *game = &ui->client->sitting.game;
-    view->layout = layout_game(area, &ui->painter.look, (int)ui->client->settings.size);
+    bool timed = time_control_is_timed(ui->client->sitting.summary.time);
+    view->layout = layout_game(area, &ui->painter.look, (int)ui->client->settings.size,
+                               CARD_ROWS + (timed ? DIGITS_ROWS : 0));
     const GameLayout *layout = &view->layout;
     Seat near = game_seat(game, view->flipped ? BLACK : WHITE);
 
     draw_board(ui, view);
-    draw_last_move(ui, view, indented(view, layout->above));
+    draw_last_move(ui, indented(view, layout->above));
     draw_caption(ui, view, indented(view, layout->below));
     draw_standing(ui, indented(view, layout->offer));
-    players_draw(ui, view, layout->far, seat_other(near), true);
-    players_draw(ui, view, layout->near, near, false);
+    players_draw(ui, layout->far, seat_other(near), true);
+    players_draw(ui, layout->near, near, false);
     draw_middle(ui, view, layout->middle);
 }

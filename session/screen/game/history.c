@@ -1,20 +1,15 @@
 /* Stepping through the game so far, and the list of its moves. */
 #include "base/array.h"
 #include "chess/notation/san.h"
+#include "session/model/actions.h"
 #include "session/screen/game/view.h"
 #include "session/screen/widgets/list.h"
 
 enum { NUMBER_COLUMNS = 5, MOVE_COLUMNS_MOST = 14 };
 
-uint32_t history_ply(const GameView *view, const Sitting *sitting)
+bool history_is_shown(const Sitting *sitting)
 {
-    return view->looking_back ? view->ply : sitting->game.played;
-}
-
-void history_go(GameView *view, const Sitting *sitting, int64_t ply)
-{
-    view->looking_back = ply < sitting->game.played && sitting->game.played > 0;
-    view->ply = view->looking_back && ply > 0 ? (uint32_t)ply : 0;
+    return sitting->shown < sitting->game.played;
 }
 
 /* When Black moves first, White's place in the first row is empty. */
@@ -34,9 +29,10 @@ static int64_t ply_clicked(const GameView *view, const Game *game, Key key)
     return 2 * ((int64_t)view->moves_top + key.y - view->moves.y) + black + 1 - empty_places(game);
 }
 
-bool history_key(GameView *view, const Sitting *sitting, Key key)
+bool history_key(Client *client, const GameView *view, Key key)
 {
-    int64_t ply = history_ply(view, sitting);
+    const Sitting *sitting = &client->sitting;
+    int64_t ply = sitting->shown;
     switch (key.code) {
     case '<':
     case ',':
@@ -68,7 +64,7 @@ bool history_key(GameView *view, const Sitting *sitting, Key key)
     default:
         return false;
     }
-    history_go(view, sitting, ply);
+    client_show(client, (uint32_t)GREATER(ply, 0));
     return true;
 }
 
@@ -88,7 +84,7 @@ void history_draw(const Painter *painter, GameView *view, const Sitting *sitting
     if (game->played == 0 || area.height < 1)
         return;
     uint32_t skipped = empty_places(game);
-    uint32_t shown = history_ply(view, sitting);
+    uint32_t shown = sitting->shown;
     uint32_t rows = (uint32_t)area.height;
     uint32_t count = (game->played + skipped + 1) / 2;
     if (count <= rows)
@@ -107,11 +103,11 @@ void history_draw(const Painter *painter, GameView *view, const Sitting *sitting
                        ply == 0 ? " …" : "");
         char san[SAN_SIZE];
         san_write(&position, game->plies[ply].move, san);
-        Tone current = view->looking_back ? TONE_SELECTED : TONE_ACCENT;
+        Tone current = history_is_shown(sitting) ? TONE_SELECTED : TONE_ACCENT;
         paint_text(painter, line, ply + 1 == shown ? current : TONE_TEXT, " %s%s", san,
-                   ply + 1 == shown && view->looking_back ? " " : "");
+                   ply + 1 == shown && history_is_shown(sitting) ? " " : "");
         position_play(&position, game->plies[ply].move);
     }
-    if (view->looking_back)
+    if (history_is_shown(sitting))
         list_draw_scroll_bar(painter, area, view->moves_top, count);
 }

@@ -6,7 +6,7 @@
 static InputMode mode_now(const Ui *ui, const GameView *view)
 {
     const Sitting *sitting = &ui->client->sitting;
-    if (view->looking_back || sitting->role != ROLE_PLAYER || game_is_over(&sitting->game))
+    if (history_is_shown(sitting) || sitting->role != ROLE_PLAYER || game_is_over(&sitting->game))
         return INPUT_NONE;
     if (sitting_my_turn(sitting))
         return INPUT_MOVE;

@@ -7,7 +7,7 @@ enum {
     GUTTER = 2,
     PANEL_LEAST = 24,
     PANEL_MOST = 46,
-    CARD_ROWS = 7,
+
 };
 
 static int largest(int limit, int width, int height)
@@ -26,7 +26,7 @@ static void place_lines(GameLayout *layout, Rect block)
     layout->offer.y++;
 }
 
-static GameLayout beside(Rect area, int size)
+static GameLayout beside(Rect area, int size, int card_rows)
 {
     GameLayout layout = {.size = size};
     int panel_columns = LESSER(area.width - board_width(size) - GUTTER - 2, PANEL_MOST);
@@ -38,7 +38,7 @@ static GameLayout beside(Rect area, int size)
     rect_cut_left(&panel, GUTTER);
     if (size > 2)
         rect_cut_bottom(&panel, 1); /* level with the squares, where there is room to be */
-    int rows = size > BOARD_SIZE_TEXT_MAX ? CARD_ROWS : 2;
+    int rows = size > BOARD_SIZE_TEXT_MAX ? card_rows : 2;
     layout.far = rect_cut_top(&panel, rows);
     layout.near = rect_cut_bottom(&panel, rows);
     layout.middle = panel;
@@ -64,13 +64,13 @@ static GameLayout stacked(Rect area, int size)
     return layout;
 }
 
-GameLayout layout_game(Rect area, const Look *look, int wanted)
+GameLayout layout_game(Rect area, const Look *look, int wanted, int card_rows)
 {
     int limit = wanted ? wanted : board_size_limit(look);
     int with_panel = largest(limit, area.width - GUTTER - PANEL_LEAST - 2, area.height - TEXT_ROWS);
     int alone = largest(limit, area.width, area.height - TEXT_ROWS - 2);
     /* The panel is worth a smaller board, but not the smallest, nor less than was asked for. */
     bool panel_wins = with_panel >= alone || (with_panel > 1 && !wanted);
-    return with_panel > 0 && panel_wins ? beside(area, with_panel)
+    return with_panel > 0 && panel_wins ? beside(area, with_panel, card_rows)
                                         : stacked(area, GREATER(alone, 1));
 }

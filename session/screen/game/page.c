@@ -27,12 +27,8 @@ static void warn_of_low_time(Ui *ui, GameView *view)
 static void update(Ui *ui)
 {
     GameView *view = ui_state(ui, &page_game);
-    const Sitting *sitting = &ui->client->sitting;
     if (view->opening != ui->openings)
         start_view(ui, view);
-    /* A player is brought back to the present by a move, since their clock may be running. */
-    if (view->looking_back && view->position != ui->positions)
-        history_go(view, sitting, sitting->role == ROLE_PLAYER ? sitting->game.played : view->ply);
     input_update(ui, view);
     warn_of_low_time(ui, view);
 }
@@ -40,7 +36,7 @@ static void update(Ui *ui)
 static bool game_key(Ui *ui, Key key)
 {
     GameView *view = ui_state(ui, &page_game);
-    return input_key(ui, view, key) || history_key(view, &ui->client->sitting, key);
+    return input_key(ui, view, key) || history_key(ui->client, view, key);
 }
 
 bool game_shows_chat(const Ui *ui)

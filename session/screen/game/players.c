@@ -21,12 +21,12 @@ bool players_time_is_low(const Ui *ui, Seat seat)
 }
 
 /* Writes what the clock reads, and asks to be drawn again when that will change. */
-static void read_clock(Ui *ui, const GameView *view, Seat seat, char out[CLOCK_SIZE])
+static void read_clock(Ui *ui, Seat seat, char out[CLOCK_SIZE])
 {
     const Sitting *sitting = &ui->client->sitting;
     int64_t ms = sitting_clock_ms(sitting, seat, ui->now);
-    if (view->looking_back && game_is_over(&sitting->game))
-        ms = game_clock_at(&sitting->game, seat, view->ply,
+    if (history_is_shown(sitting) && game_is_over(&sitting->game))
+        ms = game_clock_at(&sitting->game, seat, sitting->shown,
                            time_control_start_ms(sitting->summary.time));
     clock_write(ms, out, CLOCK_SIZE);
     int64_t step = ms < TENTHS_BELOW_MS ? 100 : ms < HOURS_FROM_MS ? 1000 : 60 * 1000;
@@ -86,11 +86,11 @@ static Rect draw_score(const Ui *ui, Rect line, Seat seat)
                        halves % 2 ? ".5" : "");
 }
 
-static void draw_captures(const Ui *ui, const GameView *view, Rect line, Seat seat)
+static void draw_captures(const Ui *ui, Rect line, Seat seat)
 {
     const Painter *painter = &ui->painter;
     const Sitting *sitting = &ui->client->sitting;
-    Material material = game_material(&sitting->game, history_ply(view, sitting));
+    Material material = game_material(&sitting->game, sitting->shown);
     Colour victim = colour_other(game_colour(&sitting->game, seat));
     line = draw_score(ui, line, seat);
     for (int type = QUEEN; type >= PAWN; type--) {
@@ -111,23 +111,26 @@ static void draw_big_clock(const Ui *ui, Rect area, Seat seat, const char *clock
 {
     Tone chip = clock_tone(ui, seat);
     Tone tone = chip == TONE_URGENT ? TONE_BAD : chip == TONE_RUNNING ? TONE_STRONG : TONE_QUIET;
-    lettering_digits(&ui->painter, area, tone, clock);
+    lettering_digits(&ui->painter, rect_inset(area, 1, 0), tone, clock);
 }
 
-void players_draw(Ui *ui, const GameView *view, Rect area, Seat seat, bool far)
+void players_draw(Ui *ui, Rect area, Seat seat, bool far)
 {
     const Painter *painter = &ui->painter;
     const Sitting *sitting = &ui->client->sitting;
     bool to_move = !game_is_over(&sitting->game) && game_turn(&sitting->game) == seat;
     bool timed = time_control_is_timed(sitting->summary.time);
-    if (area.height > 2)
+    bool card = area.height > 2;
+    if (card)
         area = paint_box(painter, area, TONE_LINE, NULL);
 
-    Rect name = far ? rect_cut_top(&area, 1) : rect_cut_bottom(&area, 1);
-    draw_captures(ui, view, far ? rect_cut_bottom(&area, 1) : rect_cut_top(&area, 1), seat);
+    bool name_first = far || card;
+    Rect name = name_first ? rect_cut_top(&area, 1) : rect_cut_bottom(&area, 1);
+    Rect captures = name_first ? rect_cut_bottom(&area, 1) : rect_cut_top(&area, 1);
+    draw_captures(ui, rect_inset(captures, 1, 0), seat);
     if (timed) {
         char clock[CLOCK_SIZE];
-        read_clock(ui, view, seat, clock);
+        read_clock(ui, seat, clock);
         name = paint_right(painter, name, clock_tone(ui, seat), " %s ", clock);
         draw_big_clock(ui, area, seat, clock);
     } else if (to_move) {

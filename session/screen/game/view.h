@@ -22,8 +22,6 @@ typedef struct {
     bool was_held;  /* that piece was in hand already, so releasing it there puts it back */
 
     bool flipped;
-    bool looking_back; /* at `ply`, and not at the present */
-    uint32_t ply;
     bool warned; /* of low time */
 
     GameLayout layout;
@@ -42,17 +40,14 @@ bool input_key(Ui *ui, GameView *view, Key key);
 
 /* history.c: looking back, and the list of moves. */
 
-/* The ply on the board. */
-uint32_t history_ply(const GameView *view, const Sitting *sitting);
+/* Whether the board shows an earlier position, and not the present. */
+bool history_is_shown(const Sitting *sitting);
 
-/* Shows the position at `ply`, which is clamped to the game. */
-void history_go(GameView *view, const Sitting *sitting, int64_t ply);
-
-bool history_key(GameView *view, const Sitting *sitting, Key key);
+bool history_key(Client *client, const GameView *view, Key key);
 void history_draw(const Painter *painter, GameView *view, const Sitting *sitting, Rect area);
 
 /* players.c: a name with its rating, clock and captures. `far` is the one at the top. */
-void players_draw(Ui *ui, const GameView *view, Rect area, Seat seat, bool far);
+void players_draw(Ui *ui, Rect area, Seat seat, bool far);
 
 /* Whether the seat's clock is nearly out. */
 bool players_time_is_low(const Ui *ui, Seat seat);

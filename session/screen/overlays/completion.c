@@ -37,7 +37,7 @@ static void offer_commands(Completions *found, const char *typed, const Client *
 {
     bool a_piece = typed[0] >= 'A' && typed[0] <= 'Z' && found->count > 0;
     for (size_t i = 0; i < command_count && !a_piece; i++)
-        if (command_is_available(commands[i], client))
+        if (commands[i]->help && command_is_available(commands[i], client))
             offer(found, typed, commands[i]->name);
 }
 

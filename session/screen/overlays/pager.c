@@ -1,10 +1,12 @@
 #include "session/screen/overlays/pager.h"
 
+#include <string.h>
+
 #include "base/array.h"
 #include "base/text.h"
 #include "session/screen/widgets/list.h"
 
-enum { COLUMNS_MAX = 104, WHEEL_ROWS = 3 };
+enum { COLUMNS_MAX = 90, LABEL_COLUMNS = 10, WHEEL_ROWS = 3 };
 
 const Binding pager_bindings[] = {
     {0, "↑↓", "scroll", .help = ""},
@@ -66,22 +68,39 @@ bool pager_key(Pager *pager, Key key)
     return closes;
 }
 
+/* Draws the rows that fall in `area`, which may be empty, and returns how many there are in all. */
+static int lay_out(const Pager *pager, const Painter *painter, Rect area)
+{
+    int index = 0;
+    int indent = 0;
+    char row[ROW_SIZE];
+    for (const char *start = buffer_text(&pager->text), *text = start; *text; index++) {
+        Rect line = rect_row(area, index - pager->top);
+        if (text == start || text[-1] == '\n') {
+            size_t label = strcspn(text, "\t\n");
+            indent = text[label] == '\t' ? LABEL_COLUMNS : 0;
+            if (indent)
+                paint_text(painter, line, TONE_ACCENT, "%.*s", (int)label, text);
+            text += indent ? label + 1 : 0;
+        }
+        rect_cut_left(&line, indent);
+        text = wrap_row(text, line.width, row);
+        if (line.height > 0)
+            paint_text(painter, line, TONE_TEXT, "%s", row);
+    }
+    return index;
+}
+
 void pager_draw(Pager *pager, const Painter *painter, Rect area)
 {
-    const char *text = buffer_text(&pager->text);
     int width = LESSER(area.width, COLUMNS_MAX);
-    int count = wrap_count(text, width - 4);
+    int count = lay_out(pager, painter, (Rect){.width = width - 4});
     Rect box = rect_centre(area, width, count + 2);
     Rect inside = paint_box(painter, box, TONE_ACCENT, pager->title[0] ? pager->title : NULL);
     pager->rows = inside.height;
     pager->top = LESSER(pager->top, count - inside.height);
     pager->top = GREATER(pager->top, 0);
-
-    char row[ROW_SIZE];
-    for (int index = 0; *text && index < pager->top + inside.height; index++) {
-        text = wrap_row(text, inside.width, row);
-        paint_text(painter, rect_row(inside, index - pager->top), TONE_TEXT, "%s", row);
-    }
+    lay_out(pager, painter, inside);
     list_draw_scroll_bar(painter, inside, (size_t)pager->top, (size_t)count);
     Rect foot = rect_inset(rect_row(box, box.height - 1), 2, 0);
     if (pager->top + inside.height < count)

@@ -5,12 +5,12 @@
 #include "session/screen/page.h"
 #include "session/screen/widgets/paint.h"
 
-enum { PAGER_TEXT_MAX = 128 * 1024 };
+enum { PAGER_TEXT_MAX = 128 * 1024, PAGER_TITLE_SIZE = 40 };
 
 typedef struct {
     bool open;
     bool growing; /* it holds an answer, of which more may come */
-    char title[40];
+    char title[PAGER_TITLE_SIZE];
     Buffer text;
     int top, rows; /* the first row shown, and how many were */
 } Pager;
@@ -23,7 +23,8 @@ Pager pager_make(void);
 void pager_open(Pager *pager, const char *title);
 void pager_close(Pager *pager);
 
-/* Adds a line. Beyond PAGER_TEXT_MAX, lines are dropped and the pager says so. */
+/* Adds a line; what comes before a tab is a label, set apart in a column of its own. Beyond
+ * PAGER_TEXT_MAX, lines are dropped and the pager says so. */
 void pager_add(Pager *pager, const char *line);
 
 /* Returns whether it took the key. */

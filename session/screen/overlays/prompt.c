@@ -112,7 +112,7 @@ static void draw_completions(const Ui *ui, Rect line)
     const Prompt *prompt = &ui->prompt;
     Completions found;
     completions_find(&found, ui->client, prompt->tabs ? prompt->stem : prompt->field.text);
-    if (found.command && found.count == 0) {
+    if (found.command && found.command->help && found.count == 0) {
         const Command *command = found.command;
         paint_text(&ui->painter, line, TONE_QUIET, "%s%s%s: %s", command->name,
                    command->usage ? " " : "", command->usage ? command->usage : "", command->help);

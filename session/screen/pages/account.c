@@ -123,7 +123,8 @@ static const Binding bindings[] = {
      .run = ask_code},
     {'d', NULL, "remove key", "remove the chosen key", has_keys, .run = ask_to_remove},
     {KEY_ESCAPE, "Esc", "back", .help = "go back"},
-    {'D', NULL, "delete", "delete the account, after asking", is_member, .command = "delete"},
+    {'D', NULL, "delete", "delete the account, after asking", is_member,
+     .command = "delete-account"},
     {0},
 };
 

@@ -37,8 +37,10 @@ static bool is_challenge(const Form *form)
 }
 
 /* Playing on, the position and the side come from the game. */
-static bool is_shown(const Form *form, const GameOption *option)
+static bool is_shown(const Ui *ui, const Form *form, const GameOption *option)
 {
+    if (strcmp(option->name, "guest-engine") == 0 && !ui->client->me.has_guest_engine)
+        return false;
     static const char *const free_when_playing_on[] = {"level", "elo", "time", "seed", "private"};
     bool shown = !form->plays_on;
     for (size_t i = 0; i < COUNT_OF(free_when_playing_on); i++)
@@ -59,9 +61,9 @@ static void open_form(Ui *ui, Form blank)
     if (is_challenge(form))
         form->rows[form->count++] = (FormRow){ROW_OPPONENT, NULL};
     for (size_t i = 0; i < game_option_count && form->count + 1 < ROWS_MAX; i++) {
-        if (is_shown(form, &game_options[i]))
+        if (is_shown(ui, form, &game_options[i]))
             form->rows[form->count++] = (FormRow){ROW_OPTION, &game_options[i]};
-        else if (form->plays_on)
+        else
             game_options[i].read(&form->options, "", NULL);
     }
     form->rows[form->count++] = (FormRow){ROW_SIZE_SETTING, NULL};
@@ -97,26 +99,16 @@ static Choices choices_of(const Ui *ui, const FormRow *row)
     const Form *form = ui_peek(ui, &page_form);
     if (row->kind == ROW_SIZE_SETTING)
         return choices_of_setting(setting_find("size"), &ui->client->settings);
-    Choices choices = {.unset = row->kind == ROW_OPPONENT ? "type a name" : "-"};
+    Choices choices = {.unset = row->kind == ROW_OPPONENT ? "type a name" : "default"};
     if (row->kind == ROW_OPPONENT) {
         text_copy(choices.value, sizeof choices.value, form->to);
         list_opponents(ui->client, &choices);
         return choices;
     }
     row->option->write(&form->options, choices.value);
-    if (!row->option->range) {
-        choices_add(&choices, "off");
-        choices_add(&choices, "on");
-        if (!choices.value[0])
-            text_copy(choices.value, sizeof choices.value, "off");
-        return choices;
-    }
-    GameOptions unset = form->options;
-    char fallback[OPTION_VALUE_SIZE];
-    row->option->read(&unset, "", NULL);
-    row->option->write(&unset, fallback);
-    if (!fallback[0] && row->option->choices)
-        choices_add(&choices, "");
+    if (!row->option->choices || strcmp(row->option->name, "time") == 0 ||
+        strcmp(row->option->name, "elo") == 0)
+        choices.unset = "none";
     for (const char *const *choice = row->option->choices; choice && *choice; choice++)
         choices_add(&choices, *choice);
     return choices;

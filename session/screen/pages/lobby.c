@@ -155,7 +155,7 @@ static const Binding bindings[] = {
     {'i', NULL, "invite", "get a line to send to a friend", .run = invite},
     {'b', NULL, "bot", "play the bot; a seek stays open meanwhile", .run = form_open_bot},
     {'r', .help = "switch the presets between casual and rated", .run = switch_rated},
-    {'v', .help = "read the whole chat", .run = show_chat},
+    {'l', .help = "read the whole chat", .run = show_chat},
     {0},
 };
 
@@ -176,10 +176,10 @@ static void draw_presets(Ui *ui, Rect area, const LobbyView *view)
         Rect tile = rect_cut_left(&inside, columns);
         TimeControl control = {0};
         time_control_read(presets[i], &control, NULL);
-        ui_hotspot(ui, tile, (uint32_t)('1' + i));
-        Rect name = rect_centre(rect_row(tile, 0), (int)strlen(presets[i]) + 2, 1);
-        paint_text(painter, paint_text(painter, name, TONE_ACCENT, "%d ", i + 1), TONE_STRONG, "%s",
-                   presets[i]);
+        ui_hotspot(ui, (Rect){tile.x, tile.y, tile.width, tile.height + 1}, (uint32_t)('1' + i));
+        paint_centre(painter, rect_row(tile, 0), TONE_STRONG, "%s", presets[i]);
+        paint_centre(painter, (Rect){tile.x, tile.y + tile.height, tile.width, 1}, TONE_SELECTED,
+                     " %d ", i + 1);
         const char *speed = speed_name(time_control_speed(control));
         paint_centre(painter, rect_row(tile, 1), TONE_QUIET, "%.*s", columns > 9 ? 9 : 7, speed);
     }

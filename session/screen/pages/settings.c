@@ -6,7 +6,7 @@
 #include "session/screen/widgets/choices.h"
 #include "session/screen/widgets/list.h"
 
-enum { NAME_COLUMNS = 10, LIST_COLUMNS = 40, HELP_ROWS = 3 };
+enum { NAME_COLUMNS = 14, LIST_COLUMNS = 40, HELP_ROWS = 3 };
 
 /* The `index`th setting that is listed, or NULL after the last. */
 static const Setting *listed(size_t index)

@@ -76,7 +76,7 @@ static void pieces_are_fine(Ui *ui)
 
 static void switch_pawn(Ui *ui)
 {
-    client_set(ui->client, "pawn", ui->client->settings.outline_pawn ? "filled" : "outline");
+    client_set(ui->client, "outline-pawn", ui->client->settings.outline_pawn ? "off" : "on");
 }
 
 static void use_letters(Ui *ui)
@@ -147,7 +147,7 @@ static void draw_emblem(const Ui *ui, Rect area, int rows, Piece piece, bool cho
 static void draw_ring(Ui *ui, Rect area)
 {
     Title *title = ui_state(ui, &page_title);
-    int front = area.height - 3;
+    int front = area.height - 2;
     int front_columns = GREATER(2 * front + 5, LABEL_COLUMNS + 5);
     int side_columns = GREATER(2 * front - 1, LABEL_COLUMNS + 1);
     Rect middle = rect_centre(area, front_columns, area.height);
@@ -160,7 +160,7 @@ static void draw_ring(Ui *ui, Rect area)
         *tile = middle;
         if (offset == 0) {
             Rect inside = paint_box(&ui->painter, middle, TONE_ACCENT, NULL);
-            paint_centre(&ui->painter, rect_cut_bottom(&inside, 1), TONE_SELECTED, " %s ",
+            paint_centre(&ui->painter, rect_row(middle, middle.height - 1), TONE_SELECTED, " %s ",
                          entry->label);
             draw_emblem(ui, inside, front, entry->emblem, true);
             continue;
@@ -168,8 +168,8 @@ static void draw_ring(Ui *ui, Rect area)
         int rows = front >= 4 ? GREATER(front - 2 * far, 4) : front;
         int x = offset < 0 ? middle.x - far * side_columns
                            : middle.x + middle.width + (far - 1) * side_columns;
-        *tile = (Rect){x, area.y + (far == 1 || front < 4 ? 2 - (front < 4) : 0), side_columns,
-                       rows + 1};
+        int y = area.y + (front < 4 ? 1 : far == 1 ? 2 : 0);
+        *tile = (Rect){x, y, side_columns, rows + 1};
         if (x < area.x || x + side_columns > area.x + area.width) {
             tile->width = 0;
             continue;
@@ -229,14 +229,14 @@ static void draw(Ui *ui, Rect area)
     const Painter *painter = &ui->painter;
     const Title *title = ui_peek(ui, &page_title);
     const char *welcome = buffer_text(&ui->welcome);
-    int ring_rows = emblem_rows(ui, area) + 3;
+    int ring_rows = emblem_rows(ui, area) + 2;
     int text_width = LESSER(area.width - 2, 100);
     int foot_rows = wrap_count(welcome, text_width) + is_checking_pieces(ui);
     int spare = area.height - ring_rows - 2;
     int logo_rows = lettering_logo_rows(painter, area.width - 2, spare - LESSER(foot_rows, 5) - 1);
     spare -= logo_rows + foot_rows;
-    int gap = spare >= 12 ? 2 : spare >= 4 ? 1 : 0;
-    rect_cut_top(&area, spare > 0 ? (spare - 3 * gap + 1) / 2 : 0);
+    int gap = spare >= 16 ? 2 : spare >= 4 ? 1 : 0;
+    rect_cut_top(&area, spare > 0 ? (spare - 4 * gap + 2) / 2 : 0);
 
     char club[REASON_SIZE];
     describe_club(ui->client, club, sizeof club);
@@ -245,6 +245,7 @@ static void draw(Ui *ui, Rect area)
     paint_centre(painter, rect_cut_top(&area, 1), TONE_QUIET, "%s", club);
     rect_cut_top(&area, gap);
     draw_ring(ui, rect_cut_top(&area, ring_rows));
+    rect_cut_top(&area, gap);
     paint_centre(painter, rect_cut_top(&area, 1), TONE_TEXT, "%s",
                  menu_at(ui, title->chosen)->help);
     rect_cut_top(&area, gap);

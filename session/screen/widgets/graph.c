@@ -28,22 +28,23 @@ void graph_draw(const Painter *painter, Rect area, const int *values, size_t cou
     if (count < 2 || area.height < 2 || area.width < 2)
         return;
     int least = values[0];
-    int most = values[0] + 1;
+    int most = values[0];
     for (size_t i = 1; i < count; i++) {
         least = LESSER(least, values[i]);
         most = GREATER(most, values[i]);
     }
     int steps = area.height - 1;
+    int range = most > least ? most - least : 1;
     for (int row = 0; row <= steps; row++) {
         bool labelled = row == 0 || row == steps || (steps > 4 && row == steps / 2);
         Rect line = paint_right(painter, rect_row(axis, row), TONE_LINE, labelled ? "┤" : "│");
         if (labelled)
-            paint_right(painter, line, TONE_QUIET, "%d ", most - (most - least) * row / steps);
+            paint_right(painter, line, TONE_QUIET, "%d ", most - range * row / steps);
     }
     int previous = 0;
     for (int column = 0; column < area.width; column++) {
         int below_top = most - value_at(values, count, column, area.width);
-        int y = area.y + (below_top * steps + (most - least) / 2) / (most - least);
+        int y = area.y + (below_top * steps + range / 2) / range;
         draw_step(painter->canvas, area.x + column, column ? previous : y, y,
                   look_tone(&painter->look, TONE_ACCENT));
         previous = y;

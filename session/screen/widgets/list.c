@@ -4,13 +4,12 @@
 
 void list_draw_scroll_bar(const Painter *painter, Rect area, size_t top, size_t count)
 {
-    size_t rows = (size_t)area.height;
-    if (count <= rows || rows == 0)
+    int hidden = (int)count - area.height;
+    if (hidden <= 0 || area.height <= 0)
         return;
-    size_t length = GREATER(rows * rows / count, 1);
-    size_t start = LESSER(top, count - rows) * (rows - length) / (count - rows);
-    canvas_fill(painter->canvas,
-                (Rect){area.x + area.width + 1, area.y + (int)start, 1, (int)length},
+    int length = GREATER(area.height - area.height * hidden / (hidden + area.height), 1);
+    int start = LESSER((int)top, hidden) * (area.height - length) / hidden;
+    canvas_fill(painter->canvas, (Rect){area.x + area.width + 1, area.y + start, 1, length},
                 painter->look.ascii ? '#' : L'┃', look_tone(&painter->look, TONE_QUIET));
 }
 

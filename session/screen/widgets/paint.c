@@ -6,12 +6,12 @@
 #include "base/array.h"
 #include "base/text.h"
 
-#define FORMAT_INTO(text)                                   \
-    do {                                                    \
-        va_list arguments;                                  \
-        va_start(arguments, format);                        \
-        text_vformat(text, sizeof text, format, arguments); \
-        va_end(arguments);                                  \
+#define FORMAT_INTO(text)                                    \
+    do {                                                     \
+        va_list arguments;                                   \
+        va_start(arguments, format);                         \
+        text_vformat(text, sizeof(text), format, arguments); \
+        va_end(arguments);                                   \
     } while (0)
 
 void paint_fill(const Painter *painter, Rect area, Tone tone)

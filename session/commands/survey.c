@@ -1,0 +1,132 @@
+/* What stands where, in words: how a player who cannot see the board finds their way round it. */
+#include <ctype.h>
+#include <string.h>
+
+#include "session/commands/command.h"
+#include "session/speech/speech.h"
+
+static Position shown(const Client *client)
+{
+    Position position;
+    sitting_shown_position(&client->sitting, &position);
+    return position;
+}
+
+static void run_square(Client *client, const Arguments *arguments)
+{
+    const char *text = arguments->operands[0];
+    Square square =
+        strlen(text) == 2
+            ? square_read((char[]){(char)tolower((unsigned char)text[0]), text[1], '\0'})
+            : SQUARE_NONE;
+    if (square == SQUARE_NONE) {
+        client_refuse(client, REFUSAL_BAD_USAGE, "a square is a file and a rank, such as e4");
+        return;
+    }
+    char words[SPEECH_SIZE];
+    Position position = shown(client);
+    speech_square(&position, square, words, sizeof words);
+    client_say(client, LINE_ANSWER, "%s", words);
+}
+
+const Command command_square = {
+    .name = "square",
+    .usage = "SQUARE",
+    .help = "say what stands on a square",
+    .where = IN_GAME,
+    .least = 1,
+    .most = 1,
+    .run = run_square,
+};
+
+/* A rank or a file is named by one of the eight characters from `first` on. */
+static void say_line(Client *client, const char *text, char first,
+                     void (*describe)(const Position *, int, char *, size_t))
+{
+    int index = tolower((unsigned char)text[0]) - first;
+    if (index < 0 || index > 7 || text[1]) {
+        client_refuse(client, REFUSAL_BAD_USAGE, "choose one from %c to %c", first, first + 7);
+        return;
+    }
+    char words[SPEECH_SIZE];
+    Position position = shown(client);
+    describe(&position, index, words, sizeof words);
+    client_say(client, LINE_ANSWER, "%s", words);
+}
+
+static void run_rank(Client *client, const Arguments *arguments)
+{
+    say_line(client, arguments->operands[0], '1', speech_rank);
+}
+
+const Command command_rank = {
+    .name = "rank",
+    .usage = "1-8",
+    .help = "say what stands on a rank",
+    .where = IN_GAME,
+    .least = 1,
+    .most = 1,
+    .run = run_rank,
+};
+
+static void run_file(Client *client, const Arguments *arguments)
+{
+    say_line(client, arguments->operands[0], 'a', speech_file);
+}
+
+const Command command_file = {
+    .name = "file",
+    .usage = "a-h",
+    .help = "say what stands on a file",
+    .where = IN_GAME,
+    .least = 1,
+    .most = 1,
+    .run = run_file,
+};
+
+/* "knight", "knights" or "n". */
+static PieceType read_piece_type(const char *word)
+{
+    for (PieceType type = PAWN; type <= KING; type++) {
+        size_t length = strlen(piece_type_name(type));
+        if (strncasecmp(word, piece_type_name(type), length) == 0 &&
+            (!word[length] || strcasecmp(word + length, "s") == 0))
+            return type;
+    }
+    return strlen(word) == 1 ? piece_type_from_letter(word[0]) : PIECE_TYPE_NONE;
+}
+
+static void run_pieces(Client *client, const Arguments *arguments)
+{
+    bool wanted[COLOUR_COUNT] = {true, true};
+    PieceType type = PIECE_TYPE_NONE;
+    for (size_t i = 0; i < arguments->count; i++) {
+        const char *word = arguments->operands[i];
+        bool white = strcasecmp(word, colour_name(WHITE)) == 0;
+        if (white || strcasecmp(word, colour_name(BLACK)) == 0) {
+            wanted[WHITE] = white;
+            wanted[BLACK] = !white;
+        } else if (read_piece_type(word) != PIECE_TYPE_NONE) {
+            type = read_piece_type(word);
+        } else {
+            client_refuse(client, REFUSAL_BAD_USAGE, "name a side, a piece or both: white rook");
+            return;
+        }
+    }
+    Position position = shown(client);
+    for (Colour colour = WHITE; colour <= BLACK; colour++) {
+        char words[SPEECH_SIZE];
+        speech_pieces(&position, colour, type, words, sizeof words);
+        if (wanted[colour])
+            client_say(client, LINE_ANSWER, "%s", words);
+    }
+}
+
+const Command command_pieces = {
+    .name = "pieces",
+    .usage = "[SIDE] [PIECE]",
+    .help = "say where the pieces are",
+    .where = IN_GAME,
+    .most = 2,
+    .run = run_pieces,
+};

@@ -1,0 +1,289 @@
+/* The title, the lobby, the forms and the lists, through OpenSSH and a terminal emulator. */
+#include <signal.h>
+#include <string.h>
+
+#include "base/array.h"
+#include "base/random.h"
+#include "tests/support/player.h"
+#include "tests/support/terminal.h"
+
+static Tty *at_title(const Server *server, const char *name)
+{
+    Tty *tty = tty_login(server, name, (TtySetup){0});
+    tty_expect(tty, "Enter choose");
+    return tty;
+}
+
+/* Turns the ring by `steps`, to the left if below zero, and chooses. */
+static void choose(Tty *tty, int steps)
+{
+    for (; steps != 0; steps += steps < 0 ? 1 : -1)
+        tty_press(tty, steps < 0 ? PRESS_LEFT : PRESS_RIGHT);
+    tty_press(tty, "\r");
+}
+
+static void play_rated(Player *white, Player *black)
+{
+    type_line(white, "challenge %s --rated --time 3+0 --side white", black->name);
+    expect_line_with(black, "challenges you");
+    type_line(black, "accept");
+    expect_line_with(white, "(white) v");
+    type_line(white, "e4");
+    expect_line_with(black, "plays e4");
+    type_line(black, "e5\nresign\nleave");
+    expect_line(white, "game over");
+    type_line(white, "leave");
+    expect_line(white, "you are");
+    expect_line(black, "you are");
+}
+
+static void the_menu_turns_as_a_ring_and_takes_clicks(void **state)
+{
+    (void)state;
+    Tty *tty = at_title(server_start(""), "alice");
+    tty_press(tty, PRESS_LEFT);
+    tty_expect(tty, "resume a game");
+    tty_press(tty, PRESS_DOWN PRESS_RIGHT);
+    tty_expect(tty, "see who is online");
+    tty_click(tty, tty_expect(tty, "Hot seat"));
+    tty_expect(tty, "Game 1  hot seat");
+}
+
+static void the_first_run_check_and_the_theme_follow_the_account(void **state)
+{
+    (void)state;
+    Server *server = server_start("");
+    Tty *tty = at_title(server, "alice");
+    tty_press(tty, "p");
+    tty_expect(tty, "♙ ♞");
+    tty_press(tty, "yt");
+    tty_expect(tty, "theme ocean");
+    tty_command(tty, "games");
+    tty_expect(tty, "no games");
+
+    Tty *later = at_title(server, "alice");
+    assert_lacks(tty_text(later), "Look right?");
+    tty_press(later, "\r\r");
+    VTermPos a2 = tty_square(later, A2);
+    assert_int_equal(tty_cell(later, a2.col, a2.row).chars[0], L'♙');
+    assert_int_equal(tty_cell(later, a2.col, a2.row).bg.indexed.idx, 67);
+}
+
+static void the_form_checks_values_and_opens_on_the_last_choices(void **state)
+{
+    (void)state;
+    Tty *tty = at_title(server_start(""), "alice");
+    tty_press(tty, "\r7\r");
+    tty_expect(tty, "[bad_usage]");
+    tty_press(tty, PRESS_RIGHT PRESS_DOWN PRESS_DOWN PRESS_RIGHT PRESS_RIGHT);
+    tty_expect(tty, "--side white|black|random");
+    tty_press(tty, "\r");
+    tty_expect(tty, "the bot plays");
+    tty_expect(tty, "level 2");
+    tty_press(tty, "q");
+    tty_expect(tty, "the game is kept");
+    tty_press(tty, "\r\r");
+    tty_expect(tty, "Game 2  level 2");
+    tty_expect(tty, "the bot plays");
+}
+
+static void a_challenge_shows_on_any_screen_and_can_be_declined(void **state)
+{
+    (void)state;
+    Server *server = server_start("");
+    Player *bob = player_login(server, "bob");
+    Tty *tty = at_title(server, "alice");
+    static const char *const ways[][2] = {
+        {"g", "Your games"}, {"b", "Enter: play"}, {"\r", "Moves"}};
+    for (size_t i = 0; i < COUNT_OF(ways); i++) {
+        tty_press(tty, ways[i][0]);
+        tty_expect(tty, ways[i][1]);
+        type_line(bob, "challenge alice");
+        assert_int_equal(tty_expect(tty, "bob challenges you").row, 0);
+        tty_press(tty, "x");
+        expect_line(bob, "alice declines");
+        tty_expect_gone(tty, "bob challenges you");
+    }
+}
+
+static void the_lobby_shows_seeks_live_and_one_key_pairs(void **state)
+{
+    (void)state;
+    Server *server = server_start("");
+    Tty *tty = at_title(server, "alice");
+    tty_press(tty, "l");
+    tty_expect(tty, "Nobody is seeking");
+    tty_press(tty, "1");
+    tty_expect(tty, "play the bot meanwhile");
+    Player *bob = player_login(server, "bob");
+    type_line(bob, "seek --time 5+3\nsay hello all");
+    tty_expect(tty, "Online: 2");
+    tty_expect(tty, "bob 1500?");
+    tty_expect(tty, "bob: hello all");
+    tty_press(tty, "6");
+    tty_expect(tty, "Game 1  5+3");
+}
+
+static void a_player_is_challenged_from_the_list_and_a_friend_invited(void **state)
+{
+    (void)state;
+    Server *server = server_start("");
+    Player *bob = player_login(server, "bob");
+    Tty *tty = at_title(server, "alice");
+    tty_press(tty, "li\r");
+    tty_expect(tty, "Send this to a friend");
+    tty_expect(tty, " join ");
+    VTermPos name = tty_expect(tty, "bob");
+    tty_click(tty, name);
+    tty_press(tty, "\r");
+    tty_expect(tty, "Challenge a player");
+    tty_press(tty, "\r");
+    expect_line(bob, "alice challenges you");
+}
+
+static void the_list_of_games_scrolls_and_an_imported_game_is_played_on(void **state)
+{
+    (void)state;
+    Server *server = server_start("");
+    const char *pgn = "";
+    for (int i = 1; i <= 60; i++)
+        pgn = test_text("%s[White \"w%d\"]\n[Black \"b\"]\n\n1. e4 e5 2. Nf3 1-0\n\n", pgn, i);
+    assert_status(server_run(server, "alice", "import", pgn), 0);
+    Tty *tty = at_title(server, "alice");
+    tty_press(tty, "g");
+    tty_expect(tty, "w60 v b");
+    while (!strstr(tty_text(tty), "› 1   w1 v b")) {
+        tty_press(tty, PRESS_END);
+        tty_wait(tty, "the oldest game");
+    }
+    tty_press(tty, "\r");
+    tty_expect(tty, "Nf3");
+    tty_press(tty, PRESS_LEFT "p");
+    tty_expect(tty, "Play on against the bot");
+    tty_press(tty, "\r");
+    tty_move(tty, "f2f4");
+    tty_expect(tty, "2.  f4");
+}
+
+static void empty_lists_say_what_to_do(void **state)
+{
+    (void)state;
+    Tty *tty = at_title(server_start(""), "alice");
+    choose(tty, -1);
+    tty_expect(tty, "Press b to play the bot");
+    tty_press(tty, "q");
+    choose(tty, -1);
+    tty_expect(tty, "No game is being played");
+    tty_press(tty, "q");
+    choose(tty, 6);
+    tty_expect(tty, "Seek a rated game");
+}
+
+static void a_profile_has_the_record_and_a_graph(void **state)
+{
+    (void)state;
+    Server *server = server_start("");
+    Player *alice = player_login(server, "alice");
+    Player *bob = player_login(server, "bob");
+    play_rated(alice, bob);
+    play_rated(bob, alice);
+    play_rated(alice, bob);
+    Tty *tty = at_title(server, "alice");
+    choose(tty, 5);
+    tty_expect(tty, "2 won  0 drawn  1 lost");
+    tty_expect(tty, "› blitz");
+    tty_expect(tty, "┤");
+}
+
+static void the_account_is_renamed_linked_and_deleted_after_asking(void **state)
+{
+    (void)state;
+    Server *server = server_start("");
+    Tty *tty = at_title(server, "alice");
+    choose(tty, 6);
+    tty_expect(tty, "this one");
+    tty_press(tty, "nada\r");
+    tty_expect(tty, "you are ada");
+    tty_press(tty, "l");
+    tty_expect(tty, "link code: ");
+    tty_press(tty, "dy");
+    tty_expect(tty, "[last_key]");
+    tty_press(tty, "D");
+    tty_expect(tty, "Go ahead?");
+    tty_press(tty, "y");
+    tty_finish(tty);
+    assert_status(server_run(server, "bob", "profile ada", NULL), 3);
+}
+
+static void long_answers_and_the_help_scroll(void **state)
+{
+    (void)state;
+    Tty *tty = at_title(server_start(""), "alice");
+    tty_press(tty, "?");
+    tty_expect(tty, "turn the menu");
+    tty_command(tty, "help");
+    tty_expect(tty, "more ↓");
+    tty_press(tty, PRESS_END);
+    tty_expect_gone(tty, "more ↓");
+    tty_press(tty, PRESS_ESCAPE);
+    tty_expect(tty, "Enter choose");
+}
+
+static void the_settings_switch_to_typed_play_and_back(void **state)
+{
+    (void)state;
+    Tty *tty = at_title(server_start(""), "alice");
+    choose(tty, -4);
+    tty_expect(tty, "outline-pawn");
+    tty_press(tty, PRESS_END PRESS_UP PRESS_RIGHT);
+    while (tty->alternate_screen)
+        tty_wait(tty, "typed play");
+    tty_press(tty, "set typed off\r");
+    tty_expect(tty, "Enter choose");
+}
+
+/* Nothing that ends the session or waits for a lone Escape is pressed. */
+static void random_keys_and_windows_break_no_screen(void **state)
+{
+    (void)state;
+    static const char *const keys[] = {
+        "\r",       "\r", "\r", " ", "\t", PRESS_UP, PRESS_DOWN, PRESS_LEFT, PRESS_RIGHT,
+        PRESS_HOME, "?",  "t",  "f", "<",  ">",      "u",        "r",        "h",
+        "R",        "y",  "n",  "p", "m",  "1",      "\177"};
+    Tty *tty = tty_local((TtySetup){.command = "--hotseat"});
+    tty_expect_marked(tty, "[]", E2);
+    Rng rng = {3};
+    for (int round = 0; round < 60; round++) {
+        for (int i = 0; i < 4; i++)
+            tty_press(tty, keys[rng_below(&rng, COUNT_OF(keys))]);
+        tty_click(tty,
+                  (VTermPos){.row = 1 + (int)rng_below(&rng, 11), .col = (int)rng_below(&rng, 60)});
+        size_t sent = strlen(tty_bytes(tty));
+        tty_resize(tty, 20 + (int)rng_below(&rng, 50) * 2 + round % 2,
+                   14 + (int)rng_below(&rng, 26));
+        tty_expect_bytes(tty, sent, "\033[2J");
+    }
+    kill(tty->process->pid, SIGTERM);
+    assert_in_range(tty_finish(tty), 0, 1);
+    assert_contains(tty_bytes(tty), "terminated");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        TEST(the_menu_turns_as_a_ring_and_takes_clicks),
+        TEST(the_first_run_check_and_the_theme_follow_the_account),
+        TEST(the_form_checks_values_and_opens_on_the_last_choices),
+        TEST(a_challenge_shows_on_any_screen_and_can_be_declined),
+        TEST(the_lobby_shows_seeks_live_and_one_key_pairs),
+        TEST(a_player_is_challenged_from_the_list_and_a_friend_invited),
+        TEST(the_list_of_games_scrolls_and_an_imported_game_is_played_on),
+        TEST(empty_lists_say_what_to_do),
+        TEST(a_profile_has_the_record_and_a_graph),
+        TEST(the_account_is_renamed_linked_and_deleted_after_asking),
+        TEST(long_answers_and_the_help_scroll),
+        TEST(the_settings_switch_to_typed_play_and_back),
+        TEST(random_keys_and_windows_break_no_screen),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

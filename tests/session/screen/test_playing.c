@@ -1,0 +1,291 @@
+/* Games on the full screen, by keys and by mouse, through OpenSSH and a terminal emulator. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/array.h"
+#include "tests/support/player.h"
+#include "tests/support/terminal.h"
+
+typedef struct {
+    Server *server;
+    Tty *alice; /* White, on the full screen */
+    Player *bob;
+} Table;
+
+static Table sit_down(const char *options)
+{
+    Table table = {.server = server_start("")};
+    table.alice = tty_login(table.server, "alice", (TtySetup){0});
+    table.bob = player_login(table.server, "bob");
+    tty_expect(table.alice, "Play the bot");
+    type_line(table.bob, "challenge alice --side black %s", options);
+    tty_expect(table.alice, "bob challenges you");
+    tty_press(table.alice, "a");
+    expect_line(table.bob, "game 1:");
+    tty_expect(table.alice, "No moves yet");
+    return table;
+}
+
+static void exchange(Table table, const char *white, const char *black)
+{
+    tty_command(table.alice, white);
+    expect_line(table.bob, "alice plays");
+    type_line(table.bob, "%s", black);
+    tty_expect(table.alice, test_text("bob plays %s", black));
+}
+
+static Tty *at_local_board(const char *options)
+{
+    Tty *tty = tty_local((TtySetup){.command = options});
+    tty_expect(tty, "No moves yet");
+    return tty;
+}
+
+static void enter_enter_takes_a_newcomer_to_a_game_against_rung_one(void **state)
+{
+    (void)state;
+    Tty *tty = tty_login(server_start(""), "alice", (TtySetup){0});
+    tty_expect(tty, "Look right?");
+    tty_press(tty, "\r\r");
+    tty_expect(tty, "Game 1  level 1");
+    tty_move(tty, "e2e4");
+    tty_expect(tty, "the bot plays");
+}
+
+static void two_people_play_a_whole_game_by_keys(void **state)
+{
+    (void)state;
+    Server *server = server_start("");
+    Tty *bob = tty_login(server, "bob", (TtySetup){0});
+    tty_expect(bob, "1 online");
+    Tty *alice = tty_login(server, "alice", (TtySetup){.command = "challenge bob --side white"});
+    tty_expect(bob, "alice challenges you");
+    tty_press(bob, "a");
+
+    static const char *const moves[] = {"f2f3", "e7e5", "g2g4", "d8h4"};
+    for (size_t ply = 0; ply < COUNT_OF(moves); ply++) {
+        tty_move(ply % 2 ? bob : alice, moves[ply]);
+        tty_expect(ply % 2 ? alice : bob, test_text("(%s)", moves[ply]));
+    }
+    tty_expect(alice, "game over: 0-1 (checkmate)");
+    tty_expect(bob, "game over: 0-1 (checkmate)");
+    assert_true(tty_square(bob, H1).row < tty_square(bob, H8).row);
+
+    tty_press(alice, "m");
+    tty_expect(bob, "alice offers a rematch");
+    tty_press(bob, "y");
+    tty_expect(bob, "score 1");
+    assert_true(tty_square(bob, H1).row > tty_square(bob, H8).row);
+}
+
+static void the_bot_is_mated_by_keys_and_undo_opens_the_game_again(void **state)
+{
+    (void)state;
+    Tty *tty =
+        tty_login(server_start(""), "alice",
+                  (TtySetup){.command = "play --level 0 --fen '7k/8/8/8/8/8/R7/1R2K3 w - - 0 1'"});
+    tty_move(tty, "a2a7");
+    tty_expect(tty, "the bot plays Kg8");
+    tty_move(tty, "b1b8");
+    tty_expect(tty, "game over: 1-0 (checkmate)");
+    tty_press(tty, "u");
+    tty_expect_gone(tty, "game over");
+    tty_press(tty, "u");
+    tty_expect(tty, "No moves yet");
+    tty_press(tty, "u");
+    tty_expect(tty, "[nothing_to_undo]");
+    tty_press(tty, "r");
+    tty_expect(tty, "the bot plays Kg8");
+}
+
+static void the_mouse_moves_by_two_clicks_or_a_drag_and_a_bad_one_says_why(void **state)
+{
+    (void)state;
+    Tty *tty = at_local_board("--hotseat --fen '4k3/4r3/8/8/8/8/P3N3/4K3 w - - 0 1'");
+    tty_drag(tty, E2, E2);
+    tty_expect(tty, "pinned");
+    tty_drag(tty, A2, A2);
+    tty_expect_marked(tty, "()", A2);
+    tty_drag(tty, A4, A4);
+    tty_expect(tty, "white plays a4");
+    tty_drag(tty, E7, E2);
+    tty_expect(tty, "black plays Rxe2+");
+    tty_expect(tty, "♞ +4");
+}
+
+static void a_promotion_offers_four_pieces(void **state)
+{
+    (void)state;
+    Tty *tty = at_local_board("--hotseat --fen '7k/P6p/8/8/8/8/8/K7 w - - 0 1'");
+    tty_move(tty, "a7a8n");
+    tty_expect(tty, "white plays a8=N");
+}
+
+static void tab_completes_moves_commands_and_settings(void **state)
+{
+    (void)state;
+    Tty *tty = at_local_board("--hotseat");
+    tty_press(tty, ":N");
+    tty_expect(tty, "Na3  Nc3  Nf3  Nh3");
+    tty_press(tty, "f\t\r");
+    tty_expect(tty, "white plays Nf3");
+    tty_press(tty, ":set th\t");
+    tty_expect(tty, "ocean");
+    tty_press(tty, "\025leg\t\r");
+    tty_expect(tty, "legal: ");
+}
+
+static void the_history_steps_back_and_the_board_flips(void **state)
+{
+    (void)state;
+    Tty *tty = at_local_board("--hotseat --ascii");
+    tty_command(tty, "e4");
+    tty_expect(tty, "white plays e4");
+    VTermPos e2 = tty_square(tty, E2);
+    tty_press(tty, "<");
+    tty_expect(tty, "looking back");
+    assert_int_equal(tty_cell(tty, e2.col, e2.row).chars[0], 'P');
+    tty_press(tty, ">f");
+    tty_expect(tty, "h    g    f");
+    tty_expect_gone(tty, "looking back");
+    assert_int_equal(tty_cell(tty, e2.col, e2.row).chars[0], 'p');
+}
+
+static void resigning_asks_first_and_enter_means_no(void **state)
+{
+    (void)state;
+    Tty *tty = at_local_board("--level 0");
+    tty_press(tty, "R");
+    tty_expect(tty, "Resign this game?");
+    tty_press(tty, "\r");
+    tty_move(tty, "e2e4");
+    tty_expect(tty, "the bot plays");
+    tty_press(tty, "Ry");
+    tty_expect(tty, "game over: 0-1 (resignation)");
+    tty_command(tty, "quit");
+    assert_int_equal(tty_finish(tty), 1);
+}
+
+static void offers_are_shown_until_they_are_answered(void **state)
+{
+    (void)state;
+    Table table = sit_down("");
+    exchange(table, "e4", "e5");
+    type_line(table.bob, "undo");
+    tty_expect(table.alice, "bob asks to undo");
+    tty_press(table.alice, "n");
+    tty_expect_gone(table.alice, "bob asks to undo");
+    type_line(table.bob, "draw");
+    tty_expect(table.alice, "bob offers a draw");
+    tty_press(table.alice, "y");
+    expect_line(table.bob, "game over: 1/2-1/2 (agreement)");
+}
+
+static void a_premove_made_with_the_mouse_is_played_after_the_reply(void **state)
+{
+    (void)state;
+    Table table = sit_down("--time 5+0");
+    tty_move(table.alice, "e2e4");
+    tty_expect(table.alice, "waiting for bob");
+    tty_drag(table.alice, E4, D5);
+    tty_expect(table.alice, "premove e4d5");
+    type_line(table.bob, "d5");
+    expect_line(table.bob, "alice plays exd5");
+}
+
+static void a_clock_shows_tenths_under_ten_seconds_and_rings_once(void **state)
+{
+    (void)state;
+    Table table = sit_down("--time 0.15+0");
+    tty_expect(table.alice, "0:09.0");
+    exchange(table, "e4", "e5");
+    tty_expect(table.alice, "0:08.");
+    /* The challenge, the start, then bob's move and the warning together. */
+    assert_int_equal(table.alice->bells, 3);
+}
+
+static void the_bell_and_the_title_tell_of_your_turn_unless_sound_is_off(void **state)
+{
+    (void)state;
+    Table table = sit_down("");
+    tty_command(table.alice, "set sound off");
+    tty_command(table.alice, "e4");
+    tty_expect(table.alice, "waiting for bob");
+    expect_line(table.bob, "alice plays");
+    int bells = table.alice->bells;
+    size_t sent = strlen(tty_bytes(table.alice));
+    type_line(table.bob, "e5");
+    tty_expect_bytes(table.alice, sent, "\033]2;Your move");
+    tty_command(table.alice, "set sound important");
+    exchange(table, "Nf3", "Nc6");
+    tty_command(table.alice, "fen");
+    tty_expect(table.alice, "w KQkq");
+    assert_int_equal(table.alice->bells, bells + 1);
+}
+
+static void wide_chat_wraps_inside_its_box_and_a_spectator_sees_the_game(void **state)
+{
+    (void)state;
+    Table table = sit_down("");
+    Tty *carol = tty_login(table.server, "carol", (TtySetup){.command = "watch alice"});
+    tty_expect(carol, "you are watching");
+    exchange(table, "e4", "c5");
+    tty_expect(carol, "bob plays c5");
+
+    VTermPos corner = tty_expect(table.alice, "╮");
+    type_line(table.bob, "say 将棋将棋将棋将棋将棋将棋将棋将棋将棋将棋 end");
+    int row = tty_expect(table.alice, " end").row;
+    assert_int_equal(tty_cell(table.alice, corner.col, row).chars[0], L'│');
+    assert_int_equal(tty_cell(table.alice, corner.col, row - 1).chars[0], L'│');
+    tty_press(table.alice, "c");
+    tty_expect(table.alice, "say:");
+    tty_press(table.alice, "good luck to you\r");
+    expect_line(table.bob, "alice says: good luck to you");
+}
+
+static int compare_sizes(const void *a, const void *b)
+{
+    return (int)(*(const size_t *)a - *(const size_t *)b);
+}
+
+static void a_move_costs_the_opponent_at_most_800_bytes(void **state)
+{
+    (void)state;
+    static const char *const moves[] = {"e4",   "e5",  "Nf3", "Nc6", "Bb5",  "a6",   "Bxc6",
+                                        "dxc6", "O-O", "Bg4", "h3",  "Bxf3", "Qxf3", "Qd7"};
+    Table table = sit_down("");
+    size_t costs[COUNT_OF(moves) / 2];
+    for (size_t i = 0; i < COUNT_OF(costs); i++) {
+        size_t before = strlen(tty_bytes(table.alice));
+        tty_command(table.alice, moves[2 * i]);
+        /* The title is the last thing that a change sends. */
+        tty_expect_bytes(table.alice, before, "\033]2;Rookery\a");
+        before = strlen(tty_bytes(table.alice));
+        type_line(table.bob, "%s", moves[2 * i + 1]);
+        tty_expect_bytes(table.alice, before, "Your move - Rookery\a");
+        costs[i] = strlen(tty_bytes(table.alice)) - before;
+    }
+    qsort(costs, COUNT_OF(costs), sizeof *costs, compare_sizes);
+    assert_in_range(costs[COUNT_OF(costs) / 2], 1, 800);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        TEST(enter_enter_takes_a_newcomer_to_a_game_against_rung_one),
+        TEST(two_people_play_a_whole_game_by_keys),
+        TEST(the_bot_is_mated_by_keys_and_undo_opens_the_game_again),
+        TEST(the_mouse_moves_by_two_clicks_or_a_drag_and_a_bad_one_says_why),
+        TEST(a_promotion_offers_four_pieces),
+        TEST(tab_completes_moves_commands_and_settings),
+        TEST(the_history_steps_back_and_the_board_flips),
+        TEST(resigning_asks_first_and_enter_means_no),
+        TEST(offers_are_shown_until_they_are_answered),
+        TEST(a_premove_made_with_the_mouse_is_played_after_the_reply),
+        TEST(a_clock_shows_tenths_under_ten_seconds_and_rings_once),
+        TEST(the_bell_and_the_title_tell_of_your_turn_unless_sound_is_off),
+        TEST(wide_chat_wraps_inside_its_box_and_a_spectator_sees_the_game),
+        TEST(a_move_costs_the_opponent_at_most_800_bytes),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

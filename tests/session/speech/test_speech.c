@@ -1,0 +1,66 @@
+/* Chess in words, for screen readers. */
+#include "base/array.h"
+#include "chess/notation/fen.h"
+#include "chess/notation/uci.h"
+#include "session/speech/speech.h"
+#include "tests/support/player.h"
+#include "tests/support/terminal.h"
+
+static void a_move_is_told_in_words(void **state)
+{
+    (void)state;
+    static const char *const cases[][3] = {
+        {FEN_START, "g1f3", "knight to f3"},
+        {"8/5k2/8/4p3/8/5N2/8/4K3 w - - 0 1", "f3e5", "knight takes pawn on e5, check"},
+        {"4k3/8/8/8/8/8/8/R3K3 w Q - 0 1", "e1c1", "castles queenside"},
+        {"4k3/8/8/8/8/8/4K3/R6R w - - 0 1", "a1c1", "rook from a1 to c1"},
+        {"7k/8/8/3pP3/8/8/8/K7 w - d6 0 2", "e5d6", "pawn takes pawn en passant, landing on d6"},
+        {"7k/P7/6K1/8/8/8/8/8 w - - 0 1", "a7a8r", "pawn to a8, promotes to rook, checkmate"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Position position;
+        char words[SPEECH_SIZE];
+        assert_true(fen_read(&position, cases[i][0], false, NULL));
+        speech_move(&position, uci_read(&position, cases[i][1]), words, sizeof words);
+        assert_string_equal(words, cases[i][2]);
+    }
+}
+
+static void commands_tell_what_stands_where(void **state)
+{
+    (void)state;
+    const char *output =
+        assert_status(player_run_local("--speech --hotseat",
+                                       "e4\nsquare E4\nsquare e2\nfile e\nrank 5\npieces knights\n"
+                                       "pieces black k\nsquare i9\nrank 9\nfile ''\npieces dog\n"),
+                      0);
+    assert_contains(output, "\ne4: white pawn\ne2: empty\n"
+                            "file e: white king e1, white pawn e4, black pawn e7, black king e8\n"
+                            "rank 5: empty\n"
+                            "white: knights b1, g1\nblack: knights b8, g8\n"
+                            "black: king e8\n");
+    assert_int_equal(test_count(output, "[bad_usage]"), 4);
+}
+
+static void speech_on_a_terminal_draws_nothing_and_never_moves_the_cursor(void **state)
+{
+    (void)state;
+    Tty *tty = tty_login(server_start(""), "alice", (TtySetup){.command = "--speech"});
+    tty_expect(tty, "you are alice");
+    tty_press(tty, "play --level 0\rNf3\rboard\rquit\r");
+    tty_finish(tty);
+    assert_contains(tty_bytes(tty), "knight to f3");
+    assert_contains(tty_bytes(tty), "white: king e1; queen d1");
+    assert_lacks(tty_bytes(tty), "\033");
+    assert_lacks(tty_bytes(tty), "♜");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        TEST(a_move_is_told_in_words),
+        TEST(commands_tell_what_stands_where),
+        TEST(speech_on_a_terminal_draws_nothing_and_never_moves_the_cursor),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
