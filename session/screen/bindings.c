@@ -38,11 +38,11 @@ static bool is_shadowed(const Binding *page_bindings, uint32_t key)
     return false;
 }
 
-static void describe(Pager *pager, const Binding *binding)
+static void describe(Ui *ui, const Binding *binding)
 {
     char line[ROW_SIZE];
-    text_format(line, sizeof line, "%s\t%s", frame_key_name(binding).text, binding->help);
-    pager_add(pager, line);
+    text_format(line, sizeof line, "%s\t%s", frame_key_name(ui, binding).text, binding->help);
+    pager_add(&ui->pager, line);
 }
 
 static void show_help(Ui *ui)
@@ -50,12 +50,12 @@ static void show_help(Ui *ui)
     const Page *page = ui_page(ui);
     pager_open(&ui->pager, "Keys");
     for (const Binding *binding = page->bindings; binding->help; binding++)
-        describe(&ui->pager, binding);
+        describe(ui, binding);
     pager_add(&ui->pager, "");
 
     for (const Binding *binding = ui_bindings; binding->help; binding++)
         if (!is_shadowed(page->bindings, binding->key))
-            describe(&ui->pager, binding);
+            describe(ui, binding);
 }
 
 const Binding ui_bindings[] = {

@@ -1,5 +1,7 @@
 #include "session/screen/frame.h"
 
+#include <string.h>
+
 #include "base/array.h"
 #include "base/text.h"
 #include "session/model/wording.h"
@@ -8,11 +10,17 @@ enum { MESSAGE_ROWS_MAX = 3 };
 
 static const Binding help_key[] = {{'?', .brief = "keys", .help = ""}, {0}};
 
-KeyName frame_key_name(const Binding *binding)
+KeyName frame_key_name(const Ui *ui, const Binding *binding)
 {
     KeyName name = {{(char)binding->key}};
-    if (binding->name)
-        text_copy(name.text, sizeof name.text, binding->name);
+    const char *text = binding->name;
+    /* In ASCII the arrows would pass for the keys < and >. */
+    if (text && ui->painter.look.ascii && strcmp(text, "←→") == 0)
+        text = "Left/Right";
+    else if (text && ui->painter.look.ascii && strcmp(text, "↑↓") == 0)
+        text = "Up/Down";
+    if (text)
+        text_copy(name.text, sizeof name.text, text);
     return name;
 }
 
@@ -21,7 +29,7 @@ Rect frame_draw_keys(Ui *ui, Rect line, const Binding *bindings)
     for (const Binding *binding = bindings; binding->help; binding++) {
         if (!binding->brief || (binding->when && !binding->when(ui)))
             continue;
-        KeyName name = frame_key_name(binding);
+        KeyName name = frame_key_name(ui, binding);
         int columns = text_columns(name.text) + 1 + text_columns(binding->brief);
         if (columns > line.width)
             continue;

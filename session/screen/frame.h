@@ -14,4 +14,4 @@ void frame_draw(Ui *ui);
  * rest of the line. */
 Rect frame_draw_keys(Ui *ui, Rect line, const Binding *bindings);
 
-KeyName frame_key_name(const Binding *binding);
+KeyName frame_key_name(const Ui *ui, const Binding *binding);

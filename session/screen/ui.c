@@ -173,8 +173,9 @@ static void give_to_page(Ui *ui, Key key)
     const Page *page = ui_page(ui);
     if (key.code == KEY_PASTED)
         ui_message(ui, TONE_QUIET, "pasted text is not taken as keys: press : first");
-    else if (!(page->key && page->key(ui, key)) && !ui_run_binding(ui, page->bindings, key.code))
-        ui_run_binding(ui, ui_bindings, key.code);
+    else if (!(page->key && page->key(ui, key)) && !ui_run_binding(ui, page->bindings, key.code) &&
+             !ui_run_binding(ui, ui_bindings, key.code) && key_is_text(key))
+        ui_message(ui, TONE_QUIET, "to type a move or a command, press : first; ? lists the keys");
 }
 
 void ui_key(Ui *ui, Key key)

@@ -149,9 +149,10 @@ void terminal_restore(Terminal *terminal)
 {
     if (!terminal->taken)
         return;
+    /* The modes first, so that whatever is typed at the sight of the old screen is a line again. */
+    tcsetattr(terminal->input, TCSADRAIN, &terminal->modes);
     send_text(terminal,
               terminal->profile.windowed ? RESTORE_WINDOW RESTORE_SCREEN : RESTORE_SCREEN);
-    tcsetattr(terminal->input, TCSADRAIN, &terminal->modes);
     release_signals(terminal);
     terminal->taken = false;
 }

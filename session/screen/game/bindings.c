@@ -122,7 +122,7 @@ static void show_chat(Ui *ui)
 
 /* Those that come first are the last to be left off a short line. */
 const Binding game_bindings[] = {
-    {0, "←→", "pick", "go through the pieces, then their moves (↑ ↓ Tab Home End)",
+    {0, "←→", "pick", "choose a piece, then its move; also Up, Down, Tab, Home, End",
      .when = is_playing},
     {KEY_RETURN, "Enter", "move", "take the piece in hand, then play; out of turn, premove",
      .when = is_playing},

@@ -163,7 +163,7 @@ static void draw_middle(const Ui *ui, GameView *view, Rect area)
     if (view->shows_chat) {
         char title[40] = "Chat";
         if (sitting->status.watchers)
-            text_append(title, sizeof title, " · %u watching", sitting->status.watchers);
+            text_append(title, sizeof title, ", %u watching", sitting->status.watchers);
         Rect box = rect_cut_bottom(&area, area.height * 2 / 5);
         chat_draw(painter, paint_box(painter, box, TONE_LINE, title), &sitting->chat,
                   ui->client->me.name, "Press c to talk.");

@@ -6,7 +6,7 @@
 #include "base/text.h"
 #include "session/screen/widgets/list.h"
 
-enum { COLUMNS_MAX = 90, LABEL_COLUMNS = 10, WHEEL_ROWS = 3 };
+enum { COLUMNS_MAX = 90, LABEL_COLUMNS = 11, WHEEL_ROWS = 3 };
 
 const Binding pager_bindings[] = {
     {0, "↑↓", "scroll", .help = ""},

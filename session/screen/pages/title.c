@@ -183,9 +183,9 @@ static void draw_ring(Ui *ui, Rect area)
 
 static void draw_piece_check(Ui *ui, Rect line)
 {
-    enum { PAIR_COLUMNS = 2 * 2 * PIECE_TYPE_COUNT, COLUMNS = 76 };
+    enum { PAIR_COLUMNS = 2 * 2 * PIECE_TYPE_COUNT, COLUMNS = 69 };
     const Painter *painter = &ui->painter;
-    line = rect_centre(line, COLUMNS, 1);
+    line = rect_centre(rect_inset(line, 1, 0), COLUMNS, 1);
     if (line.width == COLUMNS)
         line = paint_text(painter, line, TONE_TEXT, "Look right? ");
     Rect strip = rect_cut_left(&line, PAIR_COLUMNS + 1);
@@ -211,8 +211,9 @@ static void describe_club(const Client *client, char *out, size_t size)
     text_format(out, size, "%u online", lobby->counts.online);
     for (size_t i = 0; i < lobby->player_count && lobby->counts.online <= 4; i++)
         text_append(out, size, "%s %s", i ? "," : ":", lobby->players[i].name);
-    text_append(out, size, " · %u game%s being played", lobby->counts.games,
-                text_plural(lobby->counts.games));
+    if (lobby->counts.games > 0)
+        text_append(out, size, "; %u game%s being played", lobby->counts.games,
+                    text_plural(lobby->counts.games));
 }
 
 static int emblem_rows(const Ui *ui, Rect area)
@@ -235,8 +236,9 @@ static void draw(Ui *ui, Rect area)
     int spare = area.height - ring_rows - 2;
     int logo_rows = lettering_logo_rows(painter, area.width - 2, spare - LESSER(foot_rows, 5) - 1);
     spare -= logo_rows + foot_rows;
-    int gap = spare >= 16 ? 2 : spare >= 4 ? 1 : 0;
-    rect_cut_top(&area, spare > 0 ? (spare - 4 * gap + 2) / 2 : 0);
+    int gap = spare >= 16 ? 2 : spare >= 3 ? 1 : 0;
+    int last_gap = spare >= 6 ? gap : 0;
+    rect_cut_top(&area, (spare - 3 * gap - last_gap + 1) / 2);
 
     char club[REASON_SIZE];
     describe_club(ui->client, club, sizeof club);
@@ -245,7 +247,7 @@ static void draw(Ui *ui, Rect area)
     paint_centre(painter, rect_cut_top(&area, 1), TONE_QUIET, "%s", club);
     rect_cut_top(&area, gap);
     draw_ring(ui, rect_cut_top(&area, ring_rows));
-    rect_cut_top(&area, gap);
+    rect_cut_top(&area, last_gap);
     paint_centre(painter, rect_cut_top(&area, 1), TONE_TEXT, "%s",
                  menu_at(ui, title->chosen)->help);
     rect_cut_top(&area, gap);
