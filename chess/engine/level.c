@@ -81,13 +81,26 @@ static bool is_developing(const Position *position, Move move)
            (position->fullmove > 2 && bitboard_has(home & minors, move_from(move)));
 }
 
+/* And what nobody does on a whim: send a piece home, or walk the king about on a full board. */
+static bool is_unnatural(const Position *position, Move move)
+{
+    PieceType type = piece_type(position_piece(position, move_from(move)));
+    if (position_captured(position, move) != PIECE_TYPE_NONE || position_in_check(position))
+        return false;
+    if (type == KING)
+        return eval_phase(position) > PHASE_OPENING / 2;
+    return type != ROOK && bitboard_has(bitboard_own_rank(position->turn, 0), move_to(move));
+}
+
 int level_whim(const Level *level, uint64_t mood, const Position *position, Move move)
 {
     /* The difference of two dice: small errors are common and large ones rare. */
     Rng rng = {mood + move};
     int up = (int)rng_below(&rng, (uint32_t)level->whim + 1);
     int down = (int)rng_below(&rng, (uint32_t)level->whim + 1);
-    return is_developing(position, move) ? up - down / 2 : up - down;
+    if (is_developing(position, move))
+        return up - down / 2;
+    return is_unnatural(position, move) ? -down : up - down;
 }
 
 /* In hundredths of an ordinary move's: long and backward moves and knights' leaps hide well, and

@@ -28,5 +28,7 @@ round 1 1000 400
 fit "$games"/1-*.games
 round 2 1500 600
 fit "$games"/2-*.games
-round 3 2500 1000
-fit "$games"/3-*.games
+round 3 1000 1000
+fit "$games"/[23]-*.games
+round 4 3700 1000
+fit "$games"/[234]-*.games

@@ -6,7 +6,7 @@
 
 /* Changes whenever the search or the weights do. Update it only with such a change, and only once
  * a match has shown that the change helps. */
-#define BENCH_SIGNATURE "1250416"
+#define BENCH_SIGNATURE "1244361"
 
 static const char *answer_to(const char *input)
 {
