@@ -59,9 +59,11 @@ OpenGames store_open_games(Store *store, AccountId id)
                   VALUES(INTEGER(id), INTEGER(GAME_PEOPLE)));
     for (; sql_next(&query); open.count++) {
         open.latest = (GameId)sql_integer(&query);
-        open.my_turn += sql_integer(&query) != 0;
-        if (sql_integer(&query))
+        bool my_turn = sql_integer(&query), running = sql_integer(&query);
+        if (running)
             open.running = open.latest;
+        else
+            open.my_turn += my_turn;
     }
     return open;
 }

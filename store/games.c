@@ -63,12 +63,22 @@ void store_save_progress(Store *store, const StoredGame *stored, const Game *gam
     /* No indexed column is set, so no index is written. */
     sql_run(store,
             "UPDATE games SET played = ?, turn = ?, turn_started = ?, paused_at = ?, premove = ?,"
-            " p1_offers = ?, p2_offers = ?, plies = ? WHERE id = ?",
+            " p1_offers = ?, p2_offers = ?, journalled = ?, plies = ? WHERE id = ?",
             VALUES(INTEGER(game->played), INTEGER(game_turn(game)), INTEGER(stored->turn_started),
                    INTEGER(stored->paused_at), TEXT(stored->premove),
                    INTEGER(stored->offers[SEAT_P1]), INTEGER(stored->offers[SEAT_P2]),
+                   INTEGER(journal_settle(store, stored->summary.id)),
                    BLOB(buffer_text(&plies), buffer_length(&plies)), INTEGER(stored->summary.id)));
     buffer_free(&plies);
+}
+
+void store_save_move(Store *store, const StoredGame *stored, const Game *game)
+{
+    /* The searches for games that wait for a player read the row alone, and leave these out. */
+    if (time_control_is_live(stored->summary.time))
+        journal_append(store, stored->summary.id, game, stored->turn_started);
+    else
+        store_save_progress(store, stored, game);
 }
 
 void store_save_outcome(Store *store, const StoredGame *stored)
@@ -130,6 +140,15 @@ static void read_seat(Query *query, StoredGame *stored, Seat seat)
     }
 }
 
+static void add_tail(StoredGame *stored, const Tail *tail)
+{
+    uint32_t plies = (uint32_t)(buffer_length(&tail->plies) / PLY_BYTES);
+    stored->summary.played += plies;
+    if (plies % 2 != 0)
+        stored->summary.turn = seat_other(stored->summary.turn);
+    stored->turn_started = tail->turn_started;
+}
+
 bool store_find_game(Store *store, GameId id, StoredGame *stored)
 {
     Query query = sql_query(
@@ -151,6 +170,9 @@ bool store_find_game(Store *store, GameId id, StoredGame *stored)
     read_seat(&query, stored, SEAT_P1);
     read_seat(&query, stored, SEAT_P2);
     sql_end(&query);
+    const Tail *tail = journal_tail(store, id);
+    if (tail)
+        add_tail(stored, tail);
     return true;
 }
 
@@ -166,6 +188,9 @@ void store_read_moves(Store *store, GameId id, Buffer *plies, Buffer *tags)
         if (tags)
             buffer_add(tags, bytes, length);
     }
+    const Tail *tail = journal_tail(store, id);
+    if (tail)
+        buffer_add(plies, buffer_text(&tail->plies), buffer_length(&tail->plies));
 }
 
 bool store_load_game(Store *store, GameId id, StoredGame *stored, Game *game)

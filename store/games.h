@@ -1,4 +1,4 @@
-/* Games. Each is one row, with its moves packed in it, so that saving a move writes one page. */
+/* Games. Each is one row, with its moves packed in it; the latest may be in the journal instead. */
 #pragma once
 
 #include "chess/club/summary.h"
@@ -23,6 +23,10 @@ GameId store_import_game(Store *store, const StoredGame *stored, const Game *gam
 
 /* Saves what any turn can change: moves, those taken back too, offers, premove and clocks. */
 void store_save_progress(Store *store, const StoredGame *stored, const Game *game);
+
+/* The same, but cheaper, when all that has changed is one more move and the turn's start, and no
+ * move was waiting to be redone. */
+void store_save_move(Store *store, const StoredGame *stored, const Game *game);
 
 /* Saves the outcome, or that there is none again, and the ratings. */
 void store_save_outcome(Store *store, const StoredGame *stored);

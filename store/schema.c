@@ -84,6 +84,7 @@ static const char *const migrations[] = {
     "  p2_label TEXT, p2_rating INTEGER NOT NULL, p2_provisional INTEGER NOT NULL,"
     "  p2_half_points INTEGER NOT NULL,"
     "  p2_change INTEGER NOT NULL DEFAULT 0, p2_offers INTEGER NOT NULL DEFAULT 0,"
+    "  journalled INTEGER NOT NULL DEFAULT 0,"
     "  digest INTEGER,"
     "  tags BLOB,"
     "  plies BLOB NOT NULL) STRICT;"
@@ -94,6 +95,12 @@ static const char *const migrations[] = {
     "CREATE INDEX open_timed_games ON games (id)"
     "  WHERE ending = 0 AND initial_ms + increment_ms + days > 0;"
     "CREATE UNIQUE INDEX imported_games ON games (p1, digest) WHERE digest IS NOT NULL;"
+
+    "CREATE TABLE journal ("
+    "  number INTEGER PRIMARY KEY,"
+    "  game INTEGER NOT NULL,"
+    "  turn_started INTEGER NOT NULL,"
+    "  ply BLOB NOT NULL) STRICT;"
 
     "CREATE TABLE proposals ("
     "  id INTEGER PRIMARY KEY AUTOINCREMENT,"

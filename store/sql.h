@@ -4,7 +4,7 @@
 #include <sqlite3.h>
 #include <stddef.h>
 
-#include "store/store.h"
+#include "store/journal.h"
 
 enum { STATEMENTS_MAX = 256 };
 
@@ -14,6 +14,7 @@ struct Store {
         const char *sql; /* a literal, known by its address */
         sqlite3_stmt *prepared;
     } statements[STATEMENTS_MAX];
+    Journal journal;
     bool failed;
     char cause[REASON_SIZE];
 };

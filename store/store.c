@@ -63,6 +63,7 @@ void store_close(Store *store)
         return;
     for (size_t i = 0; i < STATEMENTS_MAX; i++)
         sqlite3_finalize(store->statements[i].prepared);
+    journal_unload(&store->journal);
     sqlite3_close(store->db);
     free(store);
 }
@@ -74,11 +75,13 @@ bool store_has_changes(const Store *store)
 
 bool store_commit(Store *store, Problem *problem)
 {
+    journal_trim(store);
     if (store_has_changes(store))
         sql_run(store, "COMMIT", NULL);
     if (!store->failed)
         return true;
     sqlite3_exec(store->db, "ROLLBACK", NULL, NULL, NULL);
+    journal_unload(&store->journal);
     store->failed = false;
     return refuse(problem, REFUSAL_STORE_FAILED,
                   "the server could not save that (%s), so nothing changed; try again soon",

@@ -18,8 +18,8 @@
 enum {
     PLIES = 80,
     GAMES_AN_ACCOUNT = 100,
-    REGULAR = 1,        /* the account that is measured */
-    REGULAR_SHARE = 20, /* it plays one game in so many */
+    REGULAR = 1,       /* the account that is measured */
+    REGULAR_SHARE = 2, /* it plays one game in so many of the smaller store, and then stops */
     GAMES_A_COMMIT = 10000,
     TRIES = 15,
 };
@@ -42,7 +42,7 @@ typedef struct {
     Site site;
     ssh_key key;
     Script script;
-    size_t games;
+    size_t games, smaller;
     AccountId accounts;
 } Archive;
 
@@ -66,7 +66,8 @@ static void add_account(Archive *archive, Store *store)
 static void add_game(Archive *archive, Store *store, bool open)
 {
     AccountId other = 2 + rng_below(&archive->script.rng, (uint32_t)archive->accounts - 2);
-    bool regular = open || archive->games % REGULAR_SHARE == 0;
+    bool regular =
+        open || (archive->games <= archive->smaller && archive->games % REGULAR_SHARE == 0);
     StoredGame stored = {
         .summary = {.kind = GAME_PEOPLE, .created = now_unix()},
         .players = {regular ? REGULAR : archive->accounts, other},
@@ -142,12 +143,12 @@ static void compare(const char *what, size_t games, double small_ms, double larg
 
 void bench_archive(const Scale *scale)
 {
-    Archive archive = {.key = key_generate()};
+    Archive archive = {.key = key_generate(), .smaller = scale->games / 10};
     site_make(&archive.site);
     script_init(&archive.script, 1);
     while (archive.script.game.played < PLIES && script_extend(&archive.script))
         continue;
-    grow(&archive, scale->games / 10);
+    grow(&archive, archive.smaller);
     Timings small = measure(&archive);
     grow(&archive, scale->games);
     Timings large = measure(&archive);

@@ -15,7 +15,7 @@ enum {
     FEW = 10000,
     MANY = 100000,
     REQUESTS_A_TURN = 1024, /* as many as the hub's loop takes from its sockets */
-    PLIES = 20,
+    PLIES = 60,             /* enough for the journal to fill, so that folding it is counted */
 };
 
 typedef struct {

@@ -167,7 +167,7 @@ static void answer_draw_offer(Hub *hub, Table *table, const EngineAnswer *answer
         return;
     }
     table->stored.offers[seat_other(bot)] = 0;
-    table_changed(hub, table, (Change){CAUSE_DECLINE, bot, OFFER_DRAW});
+    table_changed(hub, table, (Change){.cause = CAUSE_DECLINE, .seat = bot, .offer = OFFER_DRAW});
 }
 
 static void play_bot_move(Hub *hub, Table *table, Move move, bool answered)

@@ -10,6 +10,9 @@
 static void make_move(Hub *hub, Table *table, Move move, bool premove)
 {
     Seat mover = game_turn(&table->game);
+    const StoredGame *stored = &table->stored;
+    bool move_only = table->game.known == table->game.played && !stored->premove[0] &&
+                     !stored->offers[SEAT_P1] && !stored->offers[SEAT_P2];
     game_play(&table->game, mover, move, clocks_after_move(hub, table, premove));
     clocks_start_turn(hub, table);
     /* Moving declines the other side's offers, and a request to undo is for one position only. */
@@ -17,7 +20,7 @@ static void make_move(Hub *hub, Table *table, Move move, bool premove)
     table->stored.offers[mover] &= OFFER_DRAW;
     table->stored.premove[0] = '\0';
     hub->totals.moves++;
-    table_changed(hub, table, (Change){.cause = CAUSE_MOVE, .seat = mover});
+    table_changed(hub, table, (Change){.cause = CAUSE_MOVE, .seat = mover, .move_only = move_only});
 }
 
 static void play_premove(Hub *hub, Table *table, const char *premove)

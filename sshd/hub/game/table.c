@@ -114,7 +114,10 @@ void table_changed(Hub *hub, Table *table, Change change)
     summary->turn = game_turn(&table->game);
     if (outcome_changed)
         save_outcome(hub, table);
-    store_save_progress(hub->store, &table->stored, &table->game);
+    if (change.move_only && !outcome_changed)
+        store_save_move(hub->store, &table->stored, &table->game);
+    else
+        store_save_progress(hub->store, &table->stored, &table->game);
 
     news_send_change(hub, table, change, told);
     table_tend(hub, table);

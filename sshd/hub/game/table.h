@@ -34,6 +34,7 @@ typedef struct {
     Cause cause;
     Seat seat;
     Offer offer;
+    bool move_only; /* see store_save_move */
 } Change;
 
 /* Finds the game in memory, or loads it. NULL if there is none. */

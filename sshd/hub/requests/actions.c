@@ -31,7 +31,8 @@ static bool make_offer(const Deed *deed, Offer offer)
     if (!request_may_chat(deed->request))
         return false;
     deed->table->stored.offers[deed->seat] |= offer;
-    table_changed(deed->hub, deed->table, (Change){CAUSE_OFFER, deed->seat, offer});
+    table_changed(deed->hub, deed->table,
+                  (Change){.cause = CAUSE_OFFER, .seat = deed->seat, .offer = offer});
     return true;
 }
 
@@ -189,7 +190,8 @@ static bool act_decline(const Deed *deed)
     if (!is_on_offer(deed))
         return false;
     deed->table->stored.offers[seat_other(deed->seat)] ^= deed->act->offer;
-    table_changed(deed->hub, deed->table, (Change){CAUSE_DECLINE, deed->seat, deed->act->offer});
+    table_changed(deed->hub, deed->table,
+                  (Change){.cause = CAUSE_DECLINE, .seat = deed->seat, .offer = deed->act->offer});
     return true;
 }
 
