@@ -87,14 +87,14 @@ void hall_open(Hall *hall, size_t count, const char *options)
     for (size_t i = 0; i < count; i++) {
         lay_table(hall, i);
         Client *black = &hall->tables[i].players[SEAT_P2];
-        log_in(hall, black, black->name);
+        log_in(hall, black, "? keys");
     }
     crowd_settle(&hall->crowd, 0);
     for (size_t i = 0; i < count; i++) {
         Client *white = &hall->tables[i].players[SEAT_P1], *black = white + 1;
         text_format(white->command, sizeof white->command, "challenge %s --side white %s",
                     black->name, options);
-        log_in(hall, white, black->name);
+        log_in(hall, white, "you challenge");
     }
     crowd_settle(&hall->crowd, 0);
     for (size_t i = 0; i < count; i++) {

@@ -8,7 +8,7 @@
 #include "tests/bench/site.h"
 
 /* On the last line of a game's screen, which is drawn last. */
-#define GAME_SCREEN_DRAWN "? help"
+#define GAME_SCREEN_DRAWN "q leave"
 
 typedef struct Hall Hall;
 

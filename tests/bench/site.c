@@ -129,7 +129,7 @@ static void write_openssh_config(const Site *site, const char *path)
           file);
     fprintf(file, "SetEnv HOME=%s LANG=C.UTF-8\n", folder);
     fprintf(file,
-            "ForceCommand [ -z \"$SSH_ORIGINAL_COMMAND\" ] && exec %s --hotseat --data %s/$$; "
+            "ForceCommand [ -z \"$SSH_ORIGINAL_COMMAND\" ] && exec %s --hotseat --data %s; "
             "stty raw -echo; echo ready; exec cat\n",
             program("rookery").text, folder);
     fclose(file);
