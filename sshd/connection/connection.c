@@ -222,9 +222,7 @@ static int64_t next_deadline(const Connection *connection)
 static short socket_events(const Connection *connection)
 {
     /* A client that does not read its answers gets no more of its requests read. */
-    if (ssh_get_status(connection->ssh) & SSH_WRITE_PENDING)
-        return POLLOUT;
-    return ssh_get_poll_flags(connection->ssh) & SSH_WRITE_PENDING ? POLLIN | POLLOUT : POLLIN;
+    return ssh_get_status(connection->ssh) & SSH_WRITE_PENDING ? POLLOUT : POLLIN;
 }
 
 static void turn(Connection *connection)
@@ -238,6 +236,10 @@ static void turn(Connection *connection)
     relay_watch(&connection->relay, polls + POLL_RELAY);
     poll(polls, POLL_COUNT, deadline_timeout(next_deadline(connection)));
 
+    /* A new socket has room. Unless libssh knows, it queues its answer, and drops it on a failure:
+     * a client with no cipher in common would never learn which ones there are. */
+    if (connection->stage == STAGE_LOGIN)
+        ssh_set_fd_towrite(connection->ssh);
     if (polls[POLL_SOCKET].revents && ssh_event_dopoll(connection->events, 0) == SSH_ERROR)
         finish(connection, "left");
     if (polls[POLL_SIGNALS].revents)

@@ -45,6 +45,10 @@ Link *hub_connect(Hub *hub, void *owner);
 void hub_receive(Hub *hub, Link *link, const Message *message);
 void hub_disconnect(Hub *hub, Link *link);
 
+/* Whether what is being delivered is only a spectator's news, which may wait behind the players'.
+ * This alone may be called while delivering. */
+bool hub_news_can_wait(const Link *link);
+
 /* Returns false if the commit failed, and the turn's requests were refused. */
 bool hub_end_turn(Hub *hub);
 

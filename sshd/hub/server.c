@@ -23,6 +23,9 @@ enum {
      * gets a fresh picture in place of what it missed. */
     BACKLOG_BYTES_MAX = 4 * FRAME_MAX,
     ACCEPT_REST_MS = 100, /* after running out of descriptors */
+    /* Each write wakes a session and a connection. A large gallery woken at once would take the
+     * processors from the players. */
+    SPECTATORS_A_MS = 2,
 };
 
 typedef struct Server Server;
@@ -33,10 +36,13 @@ typedef struct Peer {
     Link *link;
     Buffer in, backlog;
     bool finished; /* to be closed in the next turn */
+    bool deferred; /* its backlog waits for its place in the queue, and not for room */
     LIST_ENTRY(Peer) in_server;
+    TAILQ_ENTRY(Peer) in_deferred;
 } Peer;
 
 typedef LIST_HEAD(PeerList, Peer) PeerList;
+typedef TAILQ_HEAD(PeerQueue, Peer) PeerQueue;
 
 struct Server {
     Hub *hub;
@@ -44,6 +50,8 @@ struct Server {
     int epoll, listener, signals;
     int64_t accept_due; /* NEVER while the listener is being watched */
     PeerList peers, finished;
+    PeerQueue deferred;
+    int64_t deferred_due;
     bool used, stopping;
 };
 
@@ -53,19 +61,54 @@ static bool watch(Server *server, int operation, int fd, uint32_t events, void *
                      &(struct epoll_event){.events = events, .data.ptr = what}) == 0;
 }
 
+static void set_deferred(Peer *peer, bool deferred)
+{
+    if (deferred && !peer->deferred)
+        TAILQ_INSERT_TAIL(&peer->server->deferred, peer, in_deferred);
+    else if (!deferred && peer->deferred)
+        TAILQ_REMOVE(&peer->server->deferred, peer, in_deferred);
+    peer->deferred = deferred;
+}
+
 static void finish(Peer *peer)
 {
+    set_deferred(peer, false);
     peer->finished = true;
     LIST_REMOVE(peer, in_server);
     LIST_INSERT_HEAD(&peer->server->finished, peer, in_server);
 }
 
+static void write_deferred(Peer *peer)
+{
+    set_deferred(peer, false);
+    if (!buffer_write(&peer->backlog, peer->socket))
+        finish(peer);
+    else if (buffer_length(&peer->backlog) > 0)
+        watch(peer->server, EPOLL_CTL_MOD, peer->socket, EPOLLIN | EPOLLOUT, peer);
+    else
+        buffer_free(&peer->backlog);
+}
+
+static void serve_gallery(Server *server, int64_t now)
+{
+    if (now < server->deferred_due)
+        return;
+    server->deferred_due = now + 1;
+    for (int i = 0; i < SPECTATORS_A_MS && !TAILQ_EMPTY(&server->deferred); i++)
+        write_deferred(TAILQ_FIRST(&server->deferred));
+}
+
 static void deliver(void *owner, Bytes frames, bool last)
 {
     Peer *peer = owner;
+    bool can_wait = !last && hub_news_can_wait(peer->link);
+    if (peer->deferred && !can_wait)
+        write_deferred(peer);
     if (peer->finished)
         return;
-    bool behind = buffer_length(&peer->backlog) > 0;
+    if (can_wait && frames.length > 0 && buffer_length(&peer->backlog) == 0)
+        set_deferred(peer, true);
+    bool behind = peer->deferred || buffer_length(&peer->backlog) > 0;
     ssize_t sent = behind || !frames.length ? 0 : write(peer->socket, frames.data, frames.length);
     size_t done = sent > 0 ? (size_t)sent : 0;
     if (last || (done < frames.length &&
@@ -169,6 +212,8 @@ static int timeout_ms(const Server *server, int64_t turn_began)
     int64_t idle = hub_idle_ms(server->hub), engines = pool_due(server->pool);
     int64_t due = idle == NEVER ? NEVER : turn_began + idle;
     due = LESSER(LESSER(due, engines), server->accept_due);
+    if (!TAILQ_EMPTY(&server->deferred))
+        due = LESSER(due, server->deferred_due);
     int64_t wait = due - now_ms();
     return due == NEVER ? -1 : (int)LESSER(GREATER(wait, 0), INT_MAX);
 }
@@ -191,6 +236,7 @@ static void take_turn(Server *server, const struct epoll_event *events, int coun
     pool_collect(server->pool, server->hub, engines_readable, now);
     close_peers(server, &server->finished, server->hub);
     hub_end_turn(server->hub);
+    serve_gallery(server, now);
     pool_dispatch(server->pool, server->hub, now);
 }
 
@@ -226,6 +272,7 @@ bool server_run(HubSetup setup, Pool *pool, int socket, ServeMode mode)
                      .listener = socket,
                      .signals = open_stop_signals(),
                      .accept_due = mode == SERVE_ONE ? NEVER : 0};
+    TAILQ_INIT(&server.deferred);
     bool ready = descriptor_set_nonblocking(socket) &&
                  watch(&server, EPOLL_CTL_ADD, server.signals, EPOLLIN, &server.signals) &&
                  watch(&server, EPOLL_CTL_ADD, pool_descriptor(pool), EPOLLIN, pool);

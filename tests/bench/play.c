@@ -23,7 +23,7 @@ enum {
     CURVE_ROUNDS = 6,
     CURVE_STEPS = 6,
     GALLERY_MOVES = 100,
-    GALLERY_PERIOD = 300 * 1000,
+    GALLERY_PERIOD = SECOND,
     LOGINS_AT_ONCE = 8,
 };
 
@@ -131,8 +131,8 @@ void bench_spectators(const Scale *scale)
     hall_play(&hall, GALLERY_PERIOD, GALLERY_MOVES);
 
     char measure[128];
-    text_format(measure, sizeof measure, "One timed game with %zu spectators, a tenth not reading",
-                count);
+    text_format(measure, sizeof measure,
+                "One timed game, a move a second, %zu spectators, a tenth not reading", count);
     report_row(measure, "the players' p99 at most 10 ms",
                verdict(latency_ms(&hall, 99) <= 10 && hall.crowd.dropped == 0),
                "median %.1f ms, p99 %.1f ms; %zu dropped", latency_ms(&hall, 50),

@@ -100,6 +100,8 @@ static void a_client_that_vanishes_leaves_no_process_and_no_name(void **state)
     server_expect_log(server, "reason=silent");
     assert_true(family_await_exit(connection));
     assert_true(family_await_exit(session));
+    /* The hub may hear of the closed socket in the very turn in which it answers. */
+    ask(alice, "who");
     assert_lacks(ask(alice, "who"), "bob");
 }
 

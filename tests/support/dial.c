@@ -176,7 +176,7 @@ void dial_step(Dial *dial, DialState goal)
 
 bool dial_wants_to_write(const Dial *dial)
 {
-    return ssh_get_poll_flags(dial->ssh) & SSH_WRITE_PENDING;
+    return ssh_get_status(dial->ssh) & SSH_WRITE_PENDING;
 }
 
 static bool wait_for_news(const Dial *dial, int64_t deadline)

@@ -80,6 +80,11 @@ bool link_is_seated(const Link *link)
     return link->place.kind == PLACE_TABLE && link->place.role == ROLE_PLAYER;
 }
 
+bool hub_news_can_wait(const Link *link)
+{
+    return link->place.kind == PLACE_TABLE && !link_is_seated(link) && link->answers == 0;
+}
+
 /* The count that a link in `place` is part of, or NULL. */
 static size_t *head_count(Hub *hub, Place place)
 {
