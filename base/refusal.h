@@ -18,6 +18,8 @@
     X(NOTHING_TO_CLAIM, "nothing_to_claim", "your opponent has not left the game")                \
     X(NO_SUCH_PLAYER, "no_such_player", "nobody has that name")                                   \
     X(NO_SUCH_GAME, "no_such_game", "there is no such game")                                      \
+    X(NO_SUCH_ARENA, "no_such_arena", "there is no such arena")                                   \
+    X(NO_PUZZLE, "no_puzzle", "there is no such puzzle")                                          \
     X(NO_SUCH_KEY, "no_such_key", "you have no such key")                                         \
     X(NOT_YOUR_GAME, "not_your_game", "you are not playing in that game")                         \
     X(NOT_IN_GAME, "not_in_game", "that works only in a game")                                    \

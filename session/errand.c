@@ -93,12 +93,14 @@ bool errand_read(Errand *errand, const char *const *words, size_t count, bool lo
 
 bool errand_stays(const Errand *errand)
 {
-    return !errand->command || errand->command->stays;
+    return !errand->command || command_stays(errand->command, &errand->arguments);
 }
 
 static void take_back(Client *client)
 {
-    if (client->sitting.open)
+    if (client->sitting.study)
+        client_tell(client, NEWS_STUDY_OPENED);
+    else if (client->sitting.open)
         client_watch(client, client->sitting.summary.id);
     else
         client_enter_lobby(client);
@@ -112,7 +114,7 @@ void errand_begin(Client *client, void *context)
     } else if (!errand->command) {
         client_arrive(client);
     } else {
-        bool stays = errand->command->stays;
+        bool stays = errand_stays(errand);
         /* From the lobby a player can be called to a game; alone on a machine, nobody will be. */
         if (stays && !client->local)
             client_enter_lobby(client);

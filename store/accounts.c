@@ -126,6 +126,11 @@ void store_merge_accounts(Store *store, AccountId from, AccountId into)
          " AND speed NOT IN (SELECT speed FROM ratings WHERE account = ?2)"),
         "UPDATE OR IGNORE ratings SET account = ?2 WHERE account = ?1",
         "UPDATE chat SET speaker = ?2 WHERE speaker = ?1",
+        "UPDATE OR IGNORE puzzles SET owner = ?2 WHERE owner = ?1",
+        "UPDATE OR IGNORE puzzle_tries SET account = ?2 WHERE account = ?1",
+        "UPDATE OR IGNORE puzzle_ratings SET account = ?2 WHERE account = ?1",
+        "UPDATE arenas SET founder = ?2 WHERE founder = ?1",
+        "UPDATE OR IGNORE arena_players SET account = ?2 WHERE account = ?1",
         ("UPDATE accounts AS kept SET wins = kept.wins + gone.wins,"
          " draws = kept.draws + gone.draws, losses = kept.losses + gone.losses,"
          " imported_bytes = kept.imported_bytes + gone.imported_bytes"
@@ -148,6 +153,9 @@ void store_delete_account(Store *store, AccountId id)
         "DELETE FROM rating_points WHERE account = ?1",
         "DELETE FROM proposals WHERE proposer = ?1 OR opponent = ?1",
         "DELETE FROM chat WHERE speaker = ?1",
+        "DELETE FROM puzzles WHERE owner = ?1",
+        "DELETE FROM puzzle_tries WHERE account = ?1",
+        "DELETE FROM puzzle_ratings WHERE account = ?1",
         ("UPDATE accounts SET name = 'deleted-' || id, deleted = 1, joined = 0, guest_code = NULL,"
          " link_code = NULL, wins = 0, draws = 0, losses = 0, imported_bytes = 0 WHERE id = ?1"),
     };

@@ -124,7 +124,61 @@ static const char *const migrations[] = {
     "  speaker INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,"
     "  text TEXT NOT NULL) STRICT;"
     "CREATE INDEX chat_by_room ON chat (game, audience);"
-    "CREATE INDEX chat_by_speaker ON chat (speaker);",
+    "CREATE INDEX chat_by_speaker ON chat (speaker);"
+
+    "CREATE TABLE reviews ("
+    "  game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,"
+    "  digest INTEGER NOT NULL,"
+    "  appraisals BLOB NOT NULL) STRICT;"
+
+    "CREATE TABLE puzzles ("
+    "  id INTEGER PRIMARY KEY AUTOINCREMENT,"
+    "  source TEXT NOT NULL, fen TEXT NOT NULL, moves TEXT NOT NULL, themes TEXT NOT NULL,"
+    "  rating INTEGER NOT NULL,"
+    "  owner INTEGER REFERENCES accounts ON DELETE CASCADE,"
+    "  game INTEGER NOT NULL DEFAULT 0,"
+    "  failures INTEGER NOT NULL DEFAULT 0, due INTEGER NOT NULL DEFAULT 0) STRICT;"
+    "CREATE UNIQUE INDEX puzzles_by_source ON puzzles (source) WHERE owner IS NULL;"
+    "CREATE INDEX puzzles_by_rating ON puzzles (rating) WHERE owner IS NULL;"
+    "CREATE UNIQUE INDEX puzzles_by_owner ON puzzles (owner, source) WHERE owner IS NOT NULL;"
+
+    "CREATE TABLE daily_puzzles (day INTEGER PRIMARY KEY, puzzle INTEGER NOT NULL) STRICT;"
+
+    "CREATE TABLE puzzle_tries ("
+    "  account INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,"
+    "  puzzle INTEGER NOT NULL,"
+    "  solved INTEGER NOT NULL,"
+    "  PRIMARY KEY (account, puzzle)) STRICT, WITHOUT ROWID;"
+
+    "CREATE TABLE puzzle_ratings ("
+    "  account INTEGER PRIMARY KEY REFERENCES accounts ON DELETE CASCADE,"
+    "  value REAL NOT NULL, deviation REAL NOT NULL, volatility REAL NOT NULL,"
+    "  tries INTEGER NOT NULL, changed INTEGER NOT NULL) STRICT;"
+
+    "CREATE TABLE arenas ("
+    "  id INTEGER PRIMARY KEY AUTOINCREMENT,"
+    "  founder INTEGER NOT NULL REFERENCES accounts,"
+    "  name TEXT NOT NULL,"
+    "  initial_ms INTEGER NOT NULL, increment_ms INTEGER NOT NULL,"
+    "  rated INTEGER NOT NULL, chess960 INTEGER NOT NULL,"
+    "  starts INTEGER NOT NULL, ends INTEGER NOT NULL,"
+    "  stage INTEGER NOT NULL, stale INTEGER NOT NULL) STRICT;"
+    "CREATE INDEX open_arenas ON arenas (starts) WHERE stage < 2;"
+    "CREATE INDEX arenas_by_founder ON arenas (founder);"
+
+    "CREATE TABLE arena_players ("
+    "  arena INTEGER NOT NULL REFERENCES arenas,"
+    "  account INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,"
+    "  points INTEGER, games INTEGER, wins INTEGER, streak INTEGER, sheet TEXT,"
+    "  paused INTEGER, game INTEGER, free_since INTEGER,"
+    "  last_opponent INTEGER, whites_ahead INTEGER, last_was_white INTEGER,"
+    "  UNIQUE (arena, account)) STRICT;"
+    "CREATE INDEX arena_players_by_account ON arena_players (account);"
+
+    "CREATE TABLE arena_games ("
+    "  game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,"
+    "  arena INTEGER NOT NULL REFERENCES arenas) STRICT;"
+    "CREATE INDEX arena_games_by_arena ON arena_games (arena);",
 };
 
 enum { FORMAT = COUNT_OF(migrations) };

@@ -120,7 +120,7 @@ PuzzleRow puzzle_table_read(PuzzleTable *table, const char *line, Puzzle *puzzle
         refuse(problem, REFUSAL_TOO_LONG, "it is over %d bytes long", PUZZLE_ROW_MAX);
         return PUZZLE_ROW_BAD;
     }
-    Row row;
+    Row row = {0};
     split_row(line, &row);
     if (row.empty || read_heading(table, &row))
         return PUZZLE_ROW_NOTHING;

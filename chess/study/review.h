@@ -5,7 +5,7 @@
 #include "chess/study/appraisal.h"
 
 /* Longer games are reviewed only this far. */
-enum { REVIEW_PLY_MAX = 600 };
+enum { REVIEW_PLY_MAX = 600, REVIEW_BYTES_MAX = (REVIEW_PLY_MAX + 1) * APPRAISAL_BYTES };
 
 typedef struct {
     int accuracy; /* from 0 to 100; 100 for a side that made no move */

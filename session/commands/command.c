@@ -19,6 +19,10 @@ const Command *command_find(const char *name)
 
 static Refusal check_place(Where where, const Client *client)
 {
+    if (client->sitting.study)
+        return REFUSAL_NONE;
+    if (where == IN_STUDY)
+        return REFUSAL_NOT_ALLOWED;
     if (where != IN_LOBBY && !client->sitting.open)
         return REFUSAL_NOT_IN_GAME;
     return where == IN_SEAT && client->sitting.role != ROLE_PLAYER ? REFUSAL_NOT_YOUR_GAME
@@ -33,7 +37,8 @@ bool command_is_available(const Command *command, const Client *client)
 void command_write_usage(const Command *command, char out[USAGE_SIZE])
 {
     text_format(out, USAGE_SIZE, "%s%s%s%s", command->name, command->usage ? " " : "",
-                command->usage ? command->usage : "", command->options ? " [OPTIONS]" : "");
+                command->usage ? command->usage : "",
+                command->options && !command->details ? " [OPTIONS]" : "");
 }
 
 bool command_check(const Command *command, const Arguments *arguments, Problem *problem)
@@ -44,8 +49,15 @@ bool command_check(const Command *command, const Arguments *arguments, Problem *
         command_write_usage(command, usage);
         return refuse(problem, REFUSAL_BAD_USAGE, "usage: %s", usage);
     }
+    if (command->check && !command->check(arguments, problem))
+        return false;
     return !command->options ||
            options_check(&arguments->game, command->options == FOR_PERSON, problem);
+}
+
+bool command_stays(const Command *command, const Arguments *arguments)
+{
+    return command->stays || (command->stays_if && command->stays_if(arguments));
 }
 
 void command_run(const Command *command, Client *client, const Arguments *arguments)
@@ -57,13 +69,26 @@ void command_run(const Command *command, Client *client, const Arguments *argume
         command->run(client, arguments);
 }
 
+static void play_in_study(Client *client, const char *text)
+{
+    Position position = study_position(client);
+    Move move;
+    Problem problem;
+    if (move_read(&position, text, &move, &problem))
+        client_move(client, move);
+    else
+        client_report(client, &problem);
+}
+
 void command_play_move(Client *client, const char *text)
 {
     const Sitting *sitting = &client->sitting;
     Refusal refusal = check_place(IN_SEAT, client);
     Move move;
     Problem problem;
-    if (refusal != REFUSAL_NONE)
+    if (sitting->study)
+        play_in_study(client, text);
+    else if (refusal != REFUSAL_NONE)
         client_refuse_plainly(client, refusal);
     else if (game_is_over(&sitting->game))
         client_refuse_plainly(client, REFUSAL_GAME_OVER);

@@ -8,20 +8,25 @@
 /* Lobby commands work in a game too. */
 typedef enum {
     IN_LOBBY,
-    IN_GAME, /* as a player or a spectator */
-    IN_SEAT, /* as a player */
+    IN_GAME,  /* as a player or a spectator */
+    IN_SEAT,  /* as a player */
+    IN_STUDY, /* in a review or a puzzle, where those for a game work too */
 } Where;
 
 typedef struct {
     const char *name;
-    const char *usage; /* of its operands; may be NULL */
-    const char *help;  /* NULL keeps it out of the lists */
+    const char *usage;   /* of its operands; may be NULL */
+    const char *help;    /* NULL keeps it out of the lists */
+    const char *details; /* lines that `help NAME` prints in place of the options; may be NULL */
     Where where;
     size_t least, most; /* operands */
     Opponents options;  /* takes the game options for these; 0 for none */
     bool free_text;     /* its one operand is the rest of the line, as typed */
     bool stays;         /* it opens or waits for a game, so `ssh host COMMAND` stays */
     bool answers;       /* it answers the question that the last command asked */
+    /* For a command whose operands decide these; either may be NULL. */
+    bool (*check)(const Arguments *arguments, Problem *problem);
+    bool (*stays_if)(const Arguments *arguments);
     void (*run)(Client *client, const Arguments *arguments);
 } Command;
 
@@ -36,6 +41,8 @@ bool command_is_available(const Command *command, const Client *client);
 
 /* Whether the arguments, less the command's name, suit it. */
 bool command_check(const Command *command, const Arguments *arguments, Problem *problem);
+
+bool command_stays(const Command *command, const Arguments *arguments);
 
 /* Runs a command that passed the check, or says why it cannot be used here. */
 void command_run(const Command *command, Client *client, const Arguments *arguments);

@@ -23,7 +23,9 @@ void command_explain(const Command *command, Client *client)
     Buffer text = buffer_make(HELP_BYTES_MAX);
     if (command->help)
         describe(command, &text);
-    if (command->options) {
+    if (command->details) {
+        buffer_add_text(&text, command->details);
+    } else if (command->options) {
         buffer_add_text(&text, "Options:\n");
         arguments_describe_game(&text);
     }
@@ -33,7 +35,13 @@ void command_explain(const Command *command, Client *client)
 
 static void describe_everything(const Client *client, Buffer *out)
 {
-    if (client->sitting.open) {
+    if (client->sitting.study) {
+        buffer_format(out, "In a review or a puzzle:\n  %-25s %s\n  %-25s %s\n",
+                      "e4, Nf3, e2e4, O-O, a8=Q", "try that move", "hint",
+                      "get help with the position");
+        command_describe(IN_STUDY, out);
+        command_describe(IN_GAME, out);
+    } else if (client->sitting.open) {
         buffer_format(out, "In a game:\n  %-25s %s\n", "e4, Nf3, e2e4, O-O, a8=Q",
                       "play that move");
         command_describe(IN_SEAT, out);

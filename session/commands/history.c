@@ -19,6 +19,7 @@ static void show(Client *client, uint64_t ply)
                    word_notation(&before, move, client->settings.speech).text,
                    sitting->shown == sitting->game.played ? ", the last move" : "");
     }
+    review_describe(client);
     client_tell(client, NEWS_POSITION);
 }
 

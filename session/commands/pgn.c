@@ -1,4 +1,9 @@
-/* Exporting games. */
+#include "session/commands/pgn.h"
+
+#include <stdlib.h>
+
+#include "base/array.h"
+#include "base/memory.h"
 #include "base/text.h"
 #include "chess/club/plies.h"
 #include "chess/pgn/writer.h"
@@ -42,6 +47,33 @@ static void write_tags(const GameSummary *summary, char tags[PGN_TAGS_SIZE])
     }
 }
 
+/* An imported game keeps the name that it came with. */
+static void add_opening(char tags[PGN_TAGS_SIZE], const Opening *opening)
+{
+    char known[PGN_VALUE_SIZE];
+    if (!opening->name[0] || pgn_tags_get(tags, "Opening", known, sizeof known))
+        return;
+    if (opening->eco[0] && !pgn_tags_get(tags, "ECO", known, sizeof known))
+        pgn_tags_set(tags, "ECO", opening->eco);
+    pgn_tags_set(tags, "Opening", opening->name);
+}
+
+/* NULL if the game has no review. The caller frees them. */
+static PgnNote *make_notes(const Game *game, Bytes review)
+{
+    size_t count = review.length / APPRAISAL_BYTES;
+    if (count < 2)
+        return NULL;
+    Appraisal *appraisals = memory_new(count, sizeof *appraisals);
+    for (size_t i = 0; i < count; i++)
+        appraisals[i] = appraisal_unpack(review.data + i * APPRAISAL_BYTES);
+    PgnNote *notes = memory_new(game->played + 1, sizeof *notes);
+    for (uint32_t ply = 0; ply < LESSER(game->played, count - 1); ply++)
+        notes[ply] = review_note(game, appraisals, ply);
+    free(appraisals);
+    return notes;
+}
+
 static void print_record(Client *client, const Message *message)
 {
     const Record *record = &message->record;
@@ -57,22 +89,37 @@ static void print_record(Client *client, const Message *message)
     else
         write_tags(&record->summary, tags);
 
+    add_opening(tags, &record->opening);
+    if (client->printer.list.arena) {
+        char event[PGN_VALUE_SIZE];
+        text_format(event, sizeof event, "Arena %llu",
+                    (unsigned long long)client->printer.list.arena);
+        pgn_tags_set(tags, "Event", event);
+    }
+
     Buffer text = buffer_make(PGN_GAME_SIZE_MAX);
-    pgn_write(&game, tags, NULL, &text);
+    PgnNote *notes = make_notes(&game, record->review);
+    pgn_write(&game, tags, notes, &text);
+    free(notes);
     client_say_lines(client, LINE_DATA, buffer_text(&text));
     buffer_free(&text);
     game_free(&game);
 }
 
+void pgn_print(Client *client, List which)
+{
+    which.kind = LIST_RECORDS;
+    printer_start(client, (Printer){.list = which, .row = print_record});
+}
+
 static void run_pgn(Client *client, const Arguments *arguments)
 {
-    Printer printer = {.list.kind = LIST_RECORDS, .row = print_record};
-    if (arguments->count &&
-        !text_to_number(arguments->operands[0], 1, INT64_MAX, &printer.list.game))
+    List which = {0};
+    if (arguments->count && !text_to_number(arguments->operands[0], 1, INT64_MAX, &which.game))
         client_refuse(client, REFUSAL_NO_SUCH_GAME,
                       "a game is named by its number: games lists them");
     else
-        printer_start(client, printer);
+        pgn_print(client, which);
 }
 
 const Command command_pgn = {

@@ -84,6 +84,8 @@ static void run_log(Client *client, const Arguments *arguments)
     Buffer line = buffer_make((size_t)GAME_PLY_MAX * 2 * SAN_SIZE);
     buffer_add_text(&line, client->sitting.game.played ? "log: " : "log:");
     game_write_log(&client->sitting.game, &line);
+    if (client->sitting.status.opening.name[0])
+        buffer_format(&line, "\n%s", word_opening(&client->sitting.status.opening).text);
     client_print(client, &line);
     buffer_free(&line);
 }

@@ -88,6 +88,10 @@ static void stop_hinting(Client *client, uint64_t value)
 static void send_act(Client *client, Act act)
 {
     Sitting *sitting = &client->sitting;
+    if (sitting->study) {
+        study_act(client, act.action, act.move);
+        return;
+    }
     act.game = sitting->summary.id;
     act.ply = sitting->game.played;
     bool hint = act.action == ACTION_HINT;
@@ -124,12 +128,13 @@ void client_act(Client *client, Action action, Offer offer)
 void client_show(Client *client, uint32_t ply)
 {
     client->sitting.shown = LESSER(ply, client->sitting.game.played);
+    study_shown(client);
 }
 
 void client_play_on(Client *client, uint32_t ply, const GameOptions *options)
 {
     const Sitting *sitting = &client->sitting;
-    if (sitting->summary.kind == GAME_PEOPLE && !game_is_over(&sitting->game)) {
+    if (sitting->summary.kind == GAME_PEOPLE && !summary_is_over(&sitting->summary)) {
         client_refuse_plainly(client, REFUSAL_GAME_NOT_OVER);
         return;
     }

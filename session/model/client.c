@@ -26,6 +26,7 @@ void client_free(Client *client)
     free(client->lobby.players);
     free(client->lobby.seeks);
     free(client->proposals);
+    free(client->arenas);
 }
 
 void client_set_view(Client *client, View view, bool live_lobby)

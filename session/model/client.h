@@ -31,6 +31,8 @@ typedef enum {
     NEWS_GAME_OVER,
     NEWS_SHOW_BOARD, /* the player asked for it */
     NEWS_SETTINGS,
+    NEWS_STUDY_OPENED, /* a review or a puzzle is now in Client.sitting */
+    NEWS_ARENA_OPENED, /* the player asked for the standings in Client.arenas */
 } News;
 
 /* Both are told after the model has changed. */
@@ -48,8 +50,6 @@ typedef struct {
     size_t seek_count;
     ChatLog chat;
 } Lobby;
-
-typedef struct Client Client;
 
 /* Runs when a request has been answered, with MESSAGE_DONE's value. */
 typedef void Continuation(Client *client, uint64_t value);
@@ -99,6 +99,7 @@ struct Client {
     size_t proposal_count;
     Sitting sitting;
     Listing listing;
+    struct Arenas *arenas; /* see arenas.h; NULL until it is needed */
     char motd[NOTICE_SIZE];
     Problem refusal;   /* the latest */
     uint32_t refusals; /* how many there have been */

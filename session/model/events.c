@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "session/model/actions.h"
+#include "session/model/arenas.h"
 
 static void take_account(Client *client, const Account *account)
 {
@@ -135,6 +136,8 @@ static void take_lobby(Lobby *lobby, const Message *message)
 
 void events_take(Client *client, const Message *message)
 {
+    if (study_take(client, message) || arenas_take(client, message))
+        return;
     switch (message->kind) {
     case MESSAGE_ACCOUNT:
         take_account(client, &message->account);
@@ -198,6 +201,10 @@ void events_greet(Client *client)
 static void be_back(Client *client, uint64_t value)
 {
     (void)value;
+    if (client->reconnecting) {
+        study_reconnected(client);
+        arenas_reconnected(client);
+    }
     client->reconnecting = false;
     if (client->in_club)
         client_say(client, LINE_NOTICE, "reconnected");
@@ -220,7 +227,7 @@ static void go_back(Client *client, uint64_t value)
         return;
     }
     Message request = {.kind = MESSAGE_ENTER, .enter = {client->live_lobby}};
-    if (sitting->open)
+    if (sitting->open && !sitting->study)
         request = (Message){.kind = MESSAGE_WATCH, .watch = {.id = sitting->summary.id}};
     chat_clear(sitting->open ? &sitting->chat : &client->lobby.chat);
     client_send(client, &request,

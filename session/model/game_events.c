@@ -1,4 +1,6 @@
 /* The events of the open game: see events.h. */
+#include <string.h>
+
 #include "base/now.h"
 #include "chess/rules/moves.h"
 #include "session/model/events.h"
@@ -143,7 +145,8 @@ static void give_up(Client *client)
 void events_game_opened(Client *client, const GameOpened *opened)
 {
     Sitting *sitting = &client->sitting;
-    bool again = sitting->open && sitting->summary.id == opened->record.summary.id;
+    bool again =
+        sitting->open && !sitting->study && sitting->summary.id == opened->record.summary.id;
     Game before = {0};
     if (again)
         game_copy(&before, &sitting->game);
@@ -245,16 +248,21 @@ static void say_cause(Client *client, const GameChanged *change, uint32_t played
 void events_game_changed(Client *client, const GameChanged *change)
 {
     Sitting *sitting = &client->sitting;
-    if (!sitting->open || sitting->summary.id != change->game)
+    if (!sitting->open || sitting->study || sitting->summary.id != change->game)
         return;
     bool was_over = game_is_over(&sitting->game);
     uint32_t played_before = sitting->game.played;
+    Opening opening_before = sitting->status.opening;
     if (!sitting_change(sitting, change, now_ms())) {
         give_up(client);
         return;
     }
     client->lost = sitting_lost(sitting);
     say_cause(client, change, played_before);
+    const Opening *opening = &sitting->status.opening;
+    if (!client->live_lobby && change->cause == CAUSE_MOVE &&
+        strcmp(opening->name, opening_before.name) != 0)
+        client_say(client, LINE_GAME, "%s", word_opening(opening).text);
     if (sitting->game.played != played_before || change->cause == CAUSE_UNDO)
         client_tell(client, NEWS_POSITION);
     if (game_is_over(&sitting->game) && !was_over)

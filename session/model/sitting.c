@@ -39,7 +39,7 @@ static void forget_position(Sitting *sitting)
 bool sitting_open(Sitting *sitting, const GameOpened *opened, int64_t now)
 {
     const Record *record = &opened->record;
-    if (sitting->summary.id != record->summary.id)
+    if (sitting->summary.id != record->summary.id || sitting->study)
         sitting_close(sitting);
     game_free(&sitting->game);
     if (!plies_replay(&sitting->game, &record->summary, record->plies.data, record->plies.length)) {
@@ -78,6 +78,7 @@ void sitting_close(Sitting *sitting)
 {
     game_free(&sitting->game);
     chat_clear(&sitting->chat);
+    study_free(sitting->study);
     *sitting = (Sitting){0};
 }
 
@@ -101,7 +102,7 @@ bool sitting_bot_due(const Sitting *sitting)
 bool sitting_awaits_engine(const Sitting *sitting)
 {
     if (!is_playing(sitting))
-        return false;
+        return study_awaits_engine(sitting->study);
     bool offered = sitting->summary.kind == GAME_BOT && sitting->status.stalled == REFUSAL_NONE &&
                    (sitting->status.seats[sitting->seat].offers & OFFER_DRAW);
     return sitting->hinting || offered || sitting_bot_due(sitting);

@@ -3,7 +3,7 @@
 
 #include "chess/rules/moves.h"
 #include "session/model/chat.h"
-#include "session/protocol/events.h"
+#include "session/model/study/study.h"
 
 enum { SENTENCE_SIZE = 160 };
 
@@ -20,6 +20,7 @@ typedef struct {
     bool hinting;   /* a hint has been asked for */
     Move premove;   /* the squares of status.premove, or MOVE_NONE */
     ChatLog chat;
+    Study *study; /* NULL unless this is a review or a puzzle */
 } Sitting;
 
 /* These return false, leaving the sitting closed, if the moves are not those of a game. */

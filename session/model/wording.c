@@ -213,3 +213,11 @@ const char *word_offer(Offer offer)
 {
     return offer == OFFER_DRAW ? "draw" : offer == OFFER_UNDO ? "undo" : "rematch";
 }
+
+Wording word_opening(const Opening *opening)
+{
+    Wording wording;
+    text_format(wording.text, sizeof wording.text, "opening: %s%s%s", opening->eco,
+                opening->eco[0] ? " " : "", opening->name);
+    return wording;
+}

@@ -25,6 +25,9 @@ Wording word_score(const Sitting *sitting);
 /* "clocks: white 4:58, black 0:09.4". */
 Wording word_clocks(const Sitting *sitting, int64_t now);
 
+/* "opening: B90 Sicilian Defense: Najdorf Variation". */
+Wording word_opening(const Opening *opening);
+
 /* How a guest comes back. */
 Wording word_guest_code(const Account *account);
 

@@ -57,6 +57,7 @@ typedef struct {
     Refusal stalled; /* why the bot stopped */
     uint32_t watchers;
     char premove[PREMOVE_SIZE]; /* the listener's own */
+    Opening opening;
 } GameStatus;
 
 typedef enum { ROLE_PLAYER, ROLE_SPECTATOR } Role;

@@ -24,6 +24,8 @@ LAYOUT(Outcome, UP_TO(Outcome, result, RESULT_COUNT - 1), UP_TO(Outcome, ending,
 
 LAYOUT(ShownRating, NUMBER(ShownRating, value), FLAG(ShownRating, provisional));
 
+LAYOUT(Opening, TEXT(Opening, eco), TEXT(Opening, name));
+
 LAYOUT(Problem, UP_TO(Problem, code, REFUSAL_COUNT - 1), TEXT(Problem, reason));
 
 LAYOUT(GameOptions, STRUCT(GameOptions, level, Level), STRUCT(GameOptions, time, TimeControl),
@@ -88,7 +90,7 @@ LAYOUT(Act, NUMBER(Act, game), UP_TO(Act, action, ACTION_COUNT - 1), NUMBER(Act,
 LAYOUT(Say, TEXT(Say, text));
 
 LAYOUT(List, UP_TO(List, kind, LIST_KIND_COUNT - 1), NUMBER(List, cursor), NUMBER(List, game),
-       TEXT(List, name));
+       NUMBER(List, arena), TEXT(List, name));
 
 LAYOUT(SettingValue, TEXT(SettingValue, name), TEXT(SettingValue, value));
 
@@ -96,7 +98,8 @@ LAYOUT(ChangeAccount, UP_TO(ChangeAccount, action, ACCOUNT_ACTION_COUNT - 1),
        TEXT(ChangeAccount, text), FLAG(ChangeAccount, confirmed));
 
 LAYOUT(Record, STRUCT(Record, summary, GameSummary), BYTES(Record, plies, PLIES_BYTES_MAX),
-       BYTES(Record, tags, RECORD_TAGS_MAX));
+       BYTES(Record, tags, RECORD_TAGS_MAX), BYTES(Record, review, REVIEW_BYTES_MAX),
+       STRUCT(Record, opening, Opening));
 
 LAYOUT(Number, NUMBER(Number, value));
 
@@ -119,7 +122,7 @@ LAYOUT(GameStatus, STRUCT(GameStatus, seats[0], SeatStatus),
        FLAG(GameStatus, running), FLAG(GameStatus, paused), NUMBER(GameStatus, abort_ms),
        NUMBER(GameStatus, claim_ms), FLAG(GameStatus, claimable), FLAG(GameStatus, can_redo),
        UP_TO(GameStatus, stalled, REFUSAL_COUNT - 1), NUMBER(GameStatus, watchers),
-       TEXT(GameStatus, premove));
+       TEXT(GameStatus, premove), STRUCT(GameStatus, opening, Opening));
 
 LAYOUT(GameOpened, STRUCT(GameOpened, record, Record), STRUCT(GameOpened, status, GameStatus),
        UP_TO(GameOpened, role, ROLE_SPECTATOR), UP_TO(GameOpened, seat, SEAT_P2));
@@ -134,6 +137,51 @@ LAYOUT(Hint, NUMBER(Hint, game), NUMBER(Hint, ply), NUMBER(Hint, move));
 LAYOUT(LobbyCounts, NUMBER(LobbyCounts, online), NUMBER(LobbyCounts, games));
 
 LAYOUT(RatingPoint, UP_TO(RatingPoint, speed, SPEED_COUNT - 1), NUMBER(RatingPoint, rating));
+
+LAYOUT(ReviewProgress, NUMBER(ReviewProgress, game), NUMBER(ReviewProgress, done),
+       NUMBER(ReviewProgress, total), BYTES(ReviewProgress, appraisals, REVIEW_BYTES_MAX),
+       NUMBER(ReviewProgress, puzzles));
+
+LAYOUT(Analyse, NUMBER(Analyse, game), UP_TO(Analyse, ply, GAME_PLY_MAX),
+       BYTES(Analyse, variation, (VARIATION_PLY_MAX * PLY_BYTES)), NUMBER(Analyse, token));
+
+LAYOUT(EngineLines, NUMBER(EngineLines, token),
+       BYTES(EngineLines, appraisals, (ENGINE_LINES * APPRAISAL_BYTES)));
+
+LAYOUT(GetPuzzle, UP_TO(GetPuzzle, kind, PUZZLE_KIND_COUNT - 1));
+
+LAYOUT(PuzzleSet, NUMBER(PuzzleSet, id), UP_TO(PuzzleSet, kind, PUZZLE_KIND_COUNT - 1),
+       TEXT(PuzzleSet, fen), TEXT(PuzzleSet, moves), TEXT(PuzzleSet, themes),
+       NUMBER(PuzzleSet, rating), NUMBER(PuzzleSet, game), FLAG(PuzzleSet, counts),
+       STRUCT(PuzzleSet, solver, ShownRating));
+
+LAYOUT(PuzzleResult, NUMBER(PuzzleResult, id), FLAG(PuzzleResult, solved));
+
+LAYOUT(PuzzleScored, NUMBER(PuzzleScored, id), STRUCT(PuzzleScored, solver, ShownRating),
+       NUMBER(PuzzleScored, change), NUMBER(PuzzleScored, returns_s));
+
+LAYOUT(AddPuzzles, NUMBER(AddPuzzles, version), BYTES(AddPuzzles, rows, PUZZLE_BATCH_BYTES));
+
+LAYOUT(ArenaTerms, TEXT(ArenaTerms, name), STRUCT(ArenaTerms, time, TimeControl),
+       FLAG(ArenaTerms, rated), FLAG(ArenaTerms, chess960), NUMBER(ArenaTerms, delay_s),
+       NUMBER(ArenaTerms, length_s));
+
+LAYOUT(ArenaSummary, NUMBER(ArenaSummary, id), STRUCT(ArenaSummary, terms, ArenaTerms),
+       TEXT(ArenaSummary, founder), UP_TO(ArenaSummary, stage, ARENA_OVER),
+       NUMBER(ArenaSummary, starts), NUMBER(ArenaSummary, ends), NUMBER(ArenaSummary, players));
+
+LAYOUT(ArenaScore, NUMBER(ArenaScore, points), NUMBER(ArenaScore, games), NUMBER(ArenaScore, wins),
+       NUMBER(ArenaScore, streak), TEXT(ArenaScore, sheet));
+
+LAYOUT(ArenaStanding, NUMBER(ArenaStanding, rank), TEXT(ArenaStanding, name),
+       STRUCT(ArenaStanding, score, ArenaScore), FLAG(ArenaStanding, paused),
+       NUMBER(ArenaStanding, game));
+
+LAYOUT(ArenaRequest, UP_TO(ArenaRequest, action, ARENA_ACTION_COUNT - 1), NUMBER(ArenaRequest, id),
+       NUMBER(ArenaRequest, first_rank), STRUCT(ArenaRequest, terms, ArenaTerms));
+
+LAYOUT(ArenaNews, STRUCT(ArenaNews, summary, ArenaSummary), STRUCT(ArenaNews, mine, ArenaStanding),
+       NUMBER(ArenaNews, top_game), FLAG(ArenaNews, asked));
 
 #define MESSAGE_LAYOUT(kind, member, type) type##_layout,
 

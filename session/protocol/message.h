@@ -33,6 +33,12 @@ enum { PROTOCOL_VERSION = 1, FRAME_MAX = 128 * 1024 };
     X(SET, set, SettingValue)                                                                     \
     X(CHANGE_ACCOUNT, change_account, ChangeAccount)                                              \
     X(IMPORT, import, Record) /* DONE's value is the game's id, or 0 for a duplicate */           \
+    X(REVIEW, review, Number) /* a game by id, or else the player's latest */                     \
+    X(ANALYSE, analyse, Analyse)                                                                  \
+    X(GET_PUZZLE, get_puzzle, GetPuzzle)                                                          \
+    X(PUZZLE_RESULT, puzzle_result, PuzzleResult)                                                 \
+    X(ADD_PUZZLES, add_puzzles, AddPuzzles)                                                       \
+    X(ARENA, arena, ArenaRequest)                                                                 \
     /* Down. */                                                                                   \
     X(DONE, done, Number)                                                                         \
     X(REFUSED, refused, Problem)                                                                  \
@@ -53,6 +59,14 @@ enum { PROTOCOL_VERSION = 1, FRAME_MAX = 128 * 1024 };
     X(SEEK_ROW, seek_row, Proposal)                                                               \
     X(PROFILE, profile, Profile)                                                                  \
     X(RATING_POINT, rating_point, RatingPoint)                                                    \
+    X(REVIEW_OPENED, review_opened, Record)                                                       \
+    X(REVIEW_PROGRESS, review_progress, ReviewProgress)                                           \
+    X(LINES, lines, EngineLines)                                                                  \
+    X(PUZZLE, puzzle, PuzzleSet)                                                                  \
+    X(PUZZLE_SCORED, puzzle_scored, PuzzleScored)                                                 \
+    X(ARENA_ROW, arena_row, ArenaSummary)                                                         \
+    X(ARENA_STANDING, arena_standing, ArenaStanding)                                              \
+    X(ARENA_NEWS, arena_news, ArenaNews)                                                          \
     X(RECORD, record, Record)
 
 #define MESSAGE_KIND(kind, member, type) MESSAGE_##kind,

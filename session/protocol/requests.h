@@ -3,7 +3,9 @@
 
 #include "chess/club/proposal.h"
 #include "chess/club/summary.h"
-#include "session/protocol/wire.h"
+#include "chess/study/openings.h"
+#include "chess/study/review.h"
+#include "session/protocol/study.h"
 
 enum { ADDRESS_SIZE = 64, LOGIN_SIZE = 64, NOTICE_SIZE = 512, RECORD_TAGS_MAX = 2048 };
 
@@ -102,6 +104,7 @@ typedef struct {
     ListKind kind;
     uint64_t cursor;
     GameId game;
+    ArenaId arena; /* for LIST_RECORDS: its games instead */
     char name[NAME_SIZE];
 } List;
 
@@ -130,7 +133,9 @@ typedef struct {
 typedef struct {
     GameSummary summary;
     Bytes plies;
-    Bytes tags; /* of an imported game */
+    Bytes tags;   /* of an imported game */
+    Bytes review; /* packed appraisals, if it has been reviewed */
+    Opening opening;
 } Record;
 
 typedef struct {

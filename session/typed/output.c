@@ -105,7 +105,8 @@ static void print_board(Output *output)
     BoardView view = {
         .position = &position,
         .size = (int)output->client->settings.size,
-        .flipped = sitting_is_me(sitting, game_seat(game, BLACK)),
+        .flipped = sitting->study ? sitting->study->bottom == BLACK
+                                  : sitting_is_me(sitting, game_seat(game, BLACK)),
         .last_move = sitting->shown ? board_move_squares(game->plies[sitting->shown - 1].move) : 0,
     };
     Look look = look_of(output);

@@ -28,7 +28,8 @@ typedef void Deliver(void *owner, Bytes frames, bool last);
 typedef struct {
     Store *store;
     const Config *config;
-    const char *motd; /* may be NULL */
+    const char *motd;         /* may be NULL */
+    const Openings *openings; /* may be NULL */
     Deliver *deliver;
     uint64_t lot_seed; /* for colours drawn by lot and the like; codes are secret anyway */
 } HubSetup;

@@ -64,6 +64,17 @@ static void say_ready(ServeMode mode)
     descriptor_close(&nowhere);
 }
 
+/* Without the default file, names are simply absent. A file that was asked for must be there. */
+static bool load_openings(const Config *config, Openings **openings, Problem *problem)
+{
+    uint32_t skipped;
+    const char *path = config->openings ? config->openings : OPENINGS_DEFAULT_PATH;
+    *openings = openings_load(path, &skipped, problem);
+    if (*openings && config->openings)
+        log_line("event=openings_read count=%zu skipped=%u", openings_count(*openings), skipped);
+    return *openings || !config->openings;
+}
+
 static int run(Config *config)
 {
     ServeMode mode = choose_mode(config);
@@ -75,10 +86,15 @@ static int run(Config *config)
     if (config->motd && !read_motd(config->motd, motd))
         return fail(config->motd, strerror(errno));
     Problem problem;
-    HubSetup setup = {.config = config, .motd = motd};
-    setup.store = store_open(mode == SERVE_ONE ? NULL : config->data, &problem);
-    if (!setup.store)
+    Openings *openings;
+    if (!load_openings(config, &openings, &problem))
         return fail(problem.reason, NULL);
+    HubSetup setup = {.config = config, .motd = motd, .openings = openings};
+    setup.store = store_open(mode == SERVE_ONE ? NULL : config->data, &problem);
+    if (!setup.store) {
+        openings_free(openings);
+        return fail(problem.reason, NULL);
+    }
 
     say_ready(mode);
     random_bytes(&setup.lot_seed, sizeof setup.lot_seed);
@@ -88,6 +104,7 @@ static int run(Config *config)
                      : fail("cannot wait for sockets", strerror(errno));
     pool_free(pool);
     store_close(setup.store);
+    openings_free(openings);
     return status;
 }
 

@@ -8,7 +8,7 @@
 
 enum { PATIENCE_SECONDS = 8, READ_SIZE = 4096 };
 
-static bool read_answer(int hub, Buffer *in, Buffer *lines, Problem *problem)
+static bool read_answer(int hub, Buffer *in, Buffer *lines, uint64_t *value, Problem *problem)
 {
     int64_t deadline = deadline_after(now_ms(), PATIENCE_SECONDS);
     for (;;) {
@@ -23,8 +23,10 @@ static bool read_answer(int hub, Buffer *in, Buffer *lines, Problem *problem)
                 return refuse(problem, REFUSAL_INTERRUPTED, "the hub did not answer");
             continue;
         }
-        if (message.kind == MESSAGE_DONE)
+        if (message.kind == MESSAGE_DONE) {
+            *value = message.done.value;
             return true;
+        }
         if (message.kind == MESSAGE_REFUSED || message.kind == MESSAGE_CLOSE) {
             *problem = message.refused;
             return false;
@@ -35,16 +37,28 @@ static bool read_answer(int hub, Buffer *in, Buffer *lines, Problem *problem)
     }
 }
 
+static bool exchange(int hub, const Message *message, Buffer *lines, uint64_t *value,
+                     Problem *problem)
+{
+    Buffer frames = buffer_make(FRAME_MAX);
+    message_write(&frames, message);
+    /* If this fails, so does the reading. */
+    descriptor_write_all(hub, buffer_text(&frames), buffer_length(&frames));
+    buffer_clear(&frames);
+    bool done = read_answer(hub, &frames, lines, value, problem);
+    buffer_free(&frames);
+    return done;
+}
+
 bool ask_hub(int hub, const Operator *request, Buffer *lines, Problem *problem)
 {
     Message message = {.kind = MESSAGE_OPERATOR, .operate = *request};
     message.operate.version = PROTOCOL_VERSION;
-    Buffer frames = buffer_make(FRAME_MAX);
-    message_write(&frames, &message);
-    /* If this fails, so does the reading. */
-    descriptor_write_all(hub, buffer_text(&frames), buffer_length(&frames));
-    buffer_clear(&frames);
-    bool done = read_answer(hub, &frames, lines, problem);
-    buffer_free(&frames);
-    return done;
+    return exchange(hub, &message, lines, &(uint64_t){0}, problem);
+}
+
+bool ask_hub_for_number(int hub, const Message *request, uint64_t *value, Problem *problem)
+{
+    Buffer no_lines = buffer_make(0);
+    return exchange(hub, request, &no_lines, value, problem);
 }

@@ -13,6 +13,7 @@
 #include "base/folder.h"
 #include "base/text.h"
 #include "sshd/operator/ask.h"
+#include "sshd/operator/puzzles.h"
 #include "store/maintenance.h"
 
 typedef struct OperatorCommand OperatorCommand;
@@ -120,6 +121,13 @@ static bool run_restore(const OperatorCommand *command, const Config *config, Pr
     return done;
 }
 
+static bool run_import_puzzles(const OperatorCommand *command, const Config *config,
+                               Problem *problem)
+{
+    (void)command;
+    return puzzles_import(config->data, config->words[1], problem);
+}
+
 static const OperatorCommand commands[] = {
     {"status", "", "how the running server is doing", 0, 0, run_in_hub, OPERATOR_STATUS},
     {"announce", "TEXT", "tell everybody who is connected", 1, CONFIG_WORDS_MAX, run_in_hub,
@@ -132,6 +140,8 @@ static const OperatorCommand commands[] = {
     {"backup", "FILE", "copy the database, even while the server runs", 1, 1, run_backup, 0},
     {"restore", "FILE", "put a backup in its place; stop the server first", 1, 1, run_restore, 0},
     {"check", "", "check the database and replay every game", 0, 0, run_check, 0},
+    {"import-puzzles", "FILE", "add puzzles from lichess's CSV; - is standard input", 1, 1,
+     run_import_puzzles, 0},
 };
 
 static const OperatorCommand *find_command(const char *name)

@@ -109,6 +109,7 @@ void link_move(Hub *hub, Link *link, Place place)
     if (link->place.table)
         table_touch(hub, link->place.table);
     link->place = place;
+    link->awaits_top_game = false;
     if (place.kind != PLACE_NOWHERE) {
         LinkList *company = place.table ? &place.table->links : &hub->lobby;
         LIST_INSERT_HEAD(company, link, in_place);

@@ -31,6 +31,8 @@ struct Link {
     Member *member;
     Place place;
     uint32_t lag_ms;
+    bool awaits_top_game; /* its game has ended, and there was no other to watch */
+    ArenaId arena;        /* whose standings it follows */
 
     /* This turn's. */
     bool touched;

@@ -21,6 +21,9 @@ enum {
 typedef struct Member Member; /* an account that is online */
 typedef struct Table Table;   /* a game that is in memory */
 
+typedef struct Analysis Analysis;
+
+typedef TAILQ_HEAD(AnalysisQueue, Analysis) AnalysisQueue;
 typedef LIST_HEAD(LinkList, Link) LinkList;
 typedef LIST_HEAD(TableList, Table) TableList;
 typedef STAILQ_HEAD(JobQueue, QueuedJob) JobQueue;
@@ -31,6 +34,7 @@ struct Hub {
     Store *store;
     const Config *config;
     const char *motd;
+    const Openings *openings;
     Deliver *deliver;
     Rng lot;
 
@@ -56,6 +60,10 @@ struct Hub {
 
     JobQueue jobs[ENGINE_KIND_COUNT][URGENCY_COUNT];
     size_t jobs_waiting;
+    AnalysisQueue analyses; /* for engines that have no job */
+
+    int64_t arenas_due;
+    uint64_t top_game_awaited; /* totals.games at which to look for one again; 0 if nobody waits */
 
     /* What this turn has changed, and would have to put back if its commit failed. */
     LinkList touched_links;

@@ -4,6 +4,7 @@
 #include "base/array.h"
 #include "base/log.h"
 #include "base/memory.h"
+#include "sshd/hub/arena/rounds.h"
 #include "sshd/hub/core/member.h"
 #include "sshd/hub/core/recovery.h"
 #include "sshd/hub/game/bot.h"
@@ -11,6 +12,8 @@
 #include "sshd/hub/game/seating.h"
 #include "sshd/hub/requests/lobby.h"
 #include "sshd/hub/requests/proposals.h"
+#include "sshd/hub/requests/visits.h"
+#include "sshd/hub/study/analysis.h"
 #include "store/accounts.h"
 
 Hub *hub_new(const HubSetup *setup, Moment now)
@@ -19,10 +22,12 @@ Hub *hub_new(const HubSetup *setup, Moment now)
     hub->store = setup->store;
     hub->config = setup->config;
     hub->motd = setup->motd;
+    hub->openings = setup->openings;
     hub->deliver = setup->deliver;
     hub->lot.state = setup->lot_seed;
     random_bytes(&hub->address_secret, sizeof hub->address_secret);
     bot_init(hub);
+    TAILQ_INIT(&hub->analyses);
 
     hub->now = hub->uptime_saved = store_uptime(hub->store);
     clocks_pick_up(hub);
@@ -40,6 +45,7 @@ void hub_free(Hub *hub)
     }
     tables_free(hub);
     bot_free(hub);
+    analysis_free(hub);
     map_free(&hub->members);
     timers_free(&hub->timers);
     free(hub->online);
@@ -82,6 +88,9 @@ static int64_t uptime_due(const Hub *hub)
 static void do_what_is_due(Hub *hub)
 {
     clocks_expire(hub);
+    if (hub->now >= hub->arenas_due)
+        rounds_tend(hub);
+    visits_offer_top_game(hub);
     if (hub->now >= hub->sweep_due) {
         hub->sweep_due = NEVER;
         proposals_sweep(hub);
@@ -107,6 +116,7 @@ bool hub_end_turn(Hub *hub)
         log_line("event=commit_failed reason=%s", log_quote(problem.reason).text);
         recover_from_failed_commit(hub, &problem);
     }
+    analysis_report(hub);
     links_deliver(hub);
     tables_release_idle(hub);
     return committed;
@@ -117,6 +127,7 @@ int64_t hub_idle_ms(const Hub *hub)
     const Timer *timer = timers_first(&hub->timers);
     int64_t due = timer ? timer->due : NEVER;
     due = LESSER(due, hub->sweep_due);
+    due = LESSER(due, hub->arenas_due);
     due = LESSER(due, uptime_due(hub));
     due = LESSER(due, lobby_due(hub));
     return due == NEVER ? NEVER : GREATER(due - hub->now, 0);

@@ -50,7 +50,8 @@ void uci_ask(const Search *search, EngineKind engine, Buffer *out)
     if (search->strength.elo)
         buffer_format(out, "setoption name UCI_Elo value %u\n", search->strength.elo);
     if (engine == ENGINE_OWN)
-        buffer_format(out, "setoption name Seed value %llu\n", (unsigned long long)search->seed);
+        buffer_format(out, "setoption name Seed value %llu\nsetoption name MultiPV value %u\n",
+                      (unsigned long long)search->seed, GREATER(search->lines, 1));
     buffer_add_text(out, "ucinewgame\n");
     write_position(search->game, out);
     write_go(search, engine, out);
@@ -67,15 +68,30 @@ static bool read_number(const char *line, const char *label, int *number)
     return true;
 }
 
+static void hear_moves(const char *moves, EngineLine *heard)
+{
+    for (size_t i = 0; i < APPRAISAL_LINE_MAX; i++) {
+        moves += strspn(moves, " ");
+        size_t length = strcspn(moves, " \r");
+        text_format(heard->moves[i], UCI_SIZE, "%.*s", (int)length, moves);
+        moves += length;
+    }
+}
+
 static void hear_score(const char *line, EngineAnswer *answer)
 {
-    int number;
-    if (read_number(line, " multipv ", &number) && number != 1)
+    int rank = 1, number;
+    if (read_number(line, " multipv ", &rank) && (rank < 1 || rank > ENGINE_LINES))
         return;
+    EngineLine *heard = &answer->lines[rank - 1];
     if (read_number(line, " score cp ", &number))
-        answer->score = number;
+        heard->score = number;
     else if (read_number(line, " score mate ", &number))
-        answer->score = (number > 0 ? ENGINE_MATE : -ENGINE_MATE) - number;
+        heard->score = (number > 0 ? ENGINE_MATE : -ENGINE_MATE) - number;
+    answer->score = answer->lines[0].score;
+    const char *moves = strstr(line, " pv ");
+    if (moves)
+        hear_moves(moves + strlen(" pv "), heard);
 }
 
 bool uci_hear(const char *line, EngineAnswer *answer)

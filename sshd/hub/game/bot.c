@@ -8,6 +8,7 @@
 #include "sshd/hub/game/clocks.h"
 #include "sshd/hub/game/moves.h"
 #include "sshd/hub/game/news.h"
+#include "sshd/hub/study/analysis.h"
 
 enum {
     FAILURES_MAX = 3,
@@ -64,7 +65,8 @@ static void enqueue(Hub *hub, const Table *table, JobKind kind, unsigned failure
     bool guest = kind == JOB_MOVE && summary->guest_engine && hub->config->engine;
     bool urgent = kind == JOB_MOVE && time_control_is_live(summary->time);
     QueuedJob *queued = memory_new(1, sizeof *queued);
-    queued->job = (Job){kind, summary->id, table->revision, failures};
+    queued->job =
+        (Job){.kind = kind, .game = summary->id, .revision = table->revision, .failures = failures};
     queued->due = hub->now + (urgent ? 0 : YIELD_MS);
     JobQueue *queue =
         &hub->jobs[guest ? ENGINE_GUEST : ENGINE_OWN][urgent ? URGENCY_CLOCK : URGENCY_PLAIN];
@@ -142,7 +144,7 @@ bool hub_take_search(Hub *hub, EngineKind engine, Search *search)
             return true;
         }
     }
-    return false;
+    return engine == ENGINE_OWN && analysis_take_search(hub, search);
 }
 
 static void give_hint(Hub *hub, Table *table, Move move)
@@ -183,6 +185,10 @@ static void play_bot_move(Hub *hub, Table *table, Move move, bool answered)
 void hub_finish_search(Hub *hub, const Job *job, const EngineAnswer *answer)
 {
     hub->totals.failed_searches += !answer;
+    if (job->kind == JOB_STUDY) {
+        analysis_finish_search(hub, job, answer);
+        return;
+    }
     Table *table = table_of(hub, job);
     if (!table)
         return;

@@ -36,6 +36,7 @@ static GameStatus public_status(const Hub *hub, const Table *table)
             .rating = stored->summary.seats[seat].rating,
             .rating_change = stored->summary.seats[seat].rating_change,
         };
+    openings_find(hub->openings, &table->game, table->game.played, &status.opening);
     return status;
 }
 

@@ -1,6 +1,7 @@
 #include "sshd/hub/game/result.h"
 
 #include "base/array.h"
+#include "sshd/hub/arena/rounds.h"
 #include "sshd/hub/core/member.h"
 #include "store/accounts.h"
 #include "store/ratings.h"
@@ -55,6 +56,8 @@ void result_settle(Hub *hub, Table *table)
 {
     const GameSummary *summary = &table->stored.summary;
     Result result = summary->outcome.result;
+    if (summary->kind == GAME_PEOPLE)
+        rounds_settle(hub, table);
     if (summary->kind != GAME_PEOPLE || result == RESULT_NONE)
         return;
     for (Seat seat = SEAT_P1; seat <= SEAT_P2; seat++)

@@ -29,6 +29,12 @@ static const Route routes[MESSAGE_KIND_COUNT] = {
     [MESSAGE_SET] = {request_set, PHASE_PLAYER},
     [MESSAGE_CHANGE_ACCOUNT] = {request_change_account, PHASE_PLAYER},
     [MESSAGE_IMPORT] = {request_import, PHASE_PLAYER},
+    [MESSAGE_REVIEW] = {request_review, PHASE_PLAYER},
+    [MESSAGE_ANALYSE] = {request_analyse, PHASE_PLAYER},
+    [MESSAGE_GET_PUZZLE] = {request_get_puzzle, PHASE_PLAYER},
+    [MESSAGE_PUZZLE_RESULT] = {request_puzzle_result, PHASE_PLAYER},
+    [MESSAGE_ADD_PUZZLES] = {request_add_puzzles, PHASE_NEW},
+    [MESSAGE_ARENA] = {request_arena, PHASE_PLAYER},
 };
 
 /* The later pages of a list and the games of an import are all part of one command. */

@@ -6,7 +6,9 @@
 #include "chess/club/plies.h"
 #include "sshd/hub/game/result.h"
 #include "sshd/hub/requests/visits.h"
+#include "sshd/hub/study/reviews.h"
 #include "store/accounts.h"
+#include "store/arenas.h"
 #include "store/game_lists.h"
 #include "store/preferences.h"
 #include "store/proposals.h"
@@ -152,9 +154,14 @@ static size_t send_record(Request *request, const GameSummary *summary)
 {
     Buffer plies = buffer_make(PLIES_BYTES_MAX), tags = buffer_make(RECORD_TAGS_MAX);
     store_read_moves(request->hub->store, summary->id, &plies, &tags);
-    request_send(request, &(Message){.kind = MESSAGE_RECORD,
-                                     .record = {*summary, bytes_of(&plies), bytes_of(&tags)}});
-    size_t size = buffer_length(&plies) + buffer_length(&tags);
+    Message message = {
+        .kind = MESSAGE_RECORD,
+        .record = {.summary = *summary, .plies = bytes_of(&plies), .tags = bytes_of(&tags)}};
+    Buffer review = buffer_make(REVIEW_BYTES_MAX);
+    reviews_annotate(request->hub, &message.record, &review);
+    request_send(request, &message);
+    size_t size = buffer_length(&plies) + buffer_length(&tags) + buffer_length(&review);
+    buffer_free(&review);
     buffer_free(&plies);
     buffer_free(&tags);
     return size;
@@ -171,7 +178,9 @@ static bool list_records(Request *request, const List *list)
         return true;
     }
     GameId ids[PAGE_ROWS];
-    size_t count = store_games_after(store, request_account(request), list->cursor, ids, PAGE_ROWS);
+    size_t count = list->arena ? store_arena_games(store, list->arena, list->cursor, ids, PAGE_ROWS)
+                               : store_games_after(store, request_account(request), list->cursor,
+                                                   ids, PAGE_ROWS);
     for (size_t i = 0, size = 0; i < count && size < PAGE_BYTES; i++) {
         if (store_find_game(store, ids[i], &stored))
             size += send_record(request, &stored.summary);

@@ -18,7 +18,9 @@ typedef bool Handler(Request *request);
 
 Handler request_admit, request_identify, request_lag, request_operate, request_enter, request_play,
     request_propose, request_take, request_decline, request_cancel, request_resume, request_watch,
-    request_act, request_say, request_list, request_set, request_change_account, request_import;
+    request_act, request_say, request_list, request_set, request_change_account, request_import,
+    request_review, request_analyse, request_get_puzzle, request_puzzle_result, request_add_puzzles,
+    request_arena;
 
 /* The account that is asking. */
 static inline AccountId request_account(const Request *request)

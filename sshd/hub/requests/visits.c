@@ -126,7 +126,33 @@ bool request_watch(Request *request)
     if (target->name[0])
         return watch_player(request, target->name);
     Table *top;
-    if (visits_top_games(request->hub, &top, 1) == 0)
-        return refuse(request->problem, REFUSAL_NO_SUCH_GAME, "nobody is playing just now");
-    return visit(request, top->stored.summary.id, false);
+    if (visits_top_games(request->hub, &top, 1) > 0)
+        return visit(request, top->stored.summary.id, false);
+    if (request->link->place.table && !link_is_seated(request->link)) {
+        request->link->awaits_top_game = true;
+        request->hub->top_game_awaited = request->hub->totals.games + 1;
+    }
+    return refuse(request->problem, REFUSAL_NO_SUCH_GAME, "nobody is playing just now");
+}
+
+void visits_offer_top_game(Hub *hub)
+{
+    if (!hub->top_game_awaited || hub->totals.games < hub->top_game_awaited)
+        return;
+    Table *top;
+    if (visits_top_games(hub, &top, 1) == 0) {
+        hub->top_game_awaited = hub->totals.games + 1;
+        return;
+    }
+    hub->top_game_awaited = 0;
+    Link *link;
+    LIST_FOREACH(link, &hub->links, in_hub)
+        if (link->awaits_top_game)
+            seating_join(hub, link, top);
+}
+
+void visits_leave_table(Request *request)
+{
+    if (request->link->place.table)
+        seating_leave(request->hub, request->link, (Place){.kind = PLACE_LOBBY});
 }

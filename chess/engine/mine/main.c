@@ -1,0 +1,199 @@
+/* rookery-mine: has the bot play itself at club strength, and turns its blunders into puzzles.
+ * It writes the rows that `rookeryd import-puzzles` reads. */
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "base/array.h"
+#include "base/random.h"
+#include "base/text.h"
+#include "chess/engine/search/search.h"
+#include "chess/notation/fen.h"
+#include "chess/notation/uci.h"
+#include "chess/rules/exchange.h"
+
+enum {
+    TABLE_MEGABYTES = 2,
+    PLAYER_NODES_MOST = 600,
+    GLANCE_NODES = 1200,
+    GAME_PLIES_MAX = 120,
+    SOLVER_MOVES_MAX = 4,
+    /* In hundredths of a pawn: the solution wins, and the next best move is far from it. */
+    WINNING = 200,
+    UNDECIDED = 70,
+    CLEAR_GAP = 220,
+    DECIDED = 450,
+    DECIDED_PLIES = 4,
+    RATING_STEP = 100,
+};
+
+/* A puzzle must pass at each budget before the next, dearer one is spent on it. */
+static const uint64_t sieve_nodes[] = {4000, 25000, 300000};
+static const int trial_elos[] = {500, 700, 900, 1100, 1300, 1500};
+
+typedef struct {
+    Variation best;
+    int second; /* -VALUE_MATE if there is no other move */
+} Verdict;
+
+typedef struct {
+    Position before; /* the blunder */
+    Move moves[2 * SOLVER_MOVES_MAX];
+    int length;
+    bool mate;
+} Find;
+
+static void note_second(void *listener, const Progress *progress)
+{
+    if (progress->rank == 2)
+        *(int *)listener = progress->variation->value;
+}
+
+static Verdict analyse(Searcher *searcher, const Course *course, uint64_t nodes, int variations)
+{
+    Verdict verdict = {.second = -VALUE_MATE};
+    Request request = {.limits = {.nodes = nodes},
+                       .variations = variations,
+                       .on_progress = note_second,
+                       .listener = &verdict.second};
+    verdict.best = searcher_run(searcher, course, &request);
+    return verdict;
+}
+
+static bool find_only_win(Searcher *searcher, const Course *course, uint64_t nodes, Variation *line)
+{
+    Verdict verdict = analyse(searcher, course, nodes, 2);
+    *line = verdict.best;
+    return line->length > 0 && line->value >= WINNING && verdict.second <= UNDECIDED &&
+           line->value - verdict.second >= CLEAR_GAP;
+}
+
+/* Follows the solution for as long as the solver has just one move that wins, but no further than
+ * the last search did. */
+static bool follow_solution(Searcher *searcher, Course course, uint64_t nodes, Find *find)
+{
+    Variation line;
+    int longest = find->length;
+    find->length = 1;
+    if (!find_only_win(searcher, &course, nodes, &line))
+        return false;
+    find->mate = value_is_mate(line.value);
+    for (;;) {
+        find->moves[find->length++] = line.moves[0];
+        course_play(&course, line.moves[0]);
+        if (position_is_checkmate(&course.position))
+            return find->mate = true;
+        if (line.length < 3 || find->length == longest)
+            break;
+        Move reply = line.moves[1];
+        course_play(&course, reply);
+        if (moves_count(&course.position) < 2)
+            break;
+        /* Any mate is a right answer, so the last move of one need not be the only one. */
+        if (line.value == VALUE_MATE - 3)
+            line = analyse(searcher, &course, sieve_nodes[0], 1).best;
+        else if (!find_only_win(searcher, &course, nodes, &line))
+            break;
+        find->moves[find->length++] = reply;
+    }
+    /* A mate must be played out, and one move that wins material shows no idea. */
+    return !find->mate && find->length > 2;
+}
+
+static bool sieve(Searcher *searcher, const Course *course, Find *find)
+{
+    searcher_forget(searcher);
+    find->length = COUNT_OF(find->moves);
+    for (size_t i = 0; i < COUNT_OF(sieve_nodes); i++) {
+        if (!follow_solution(searcher, *course, sieve_nodes[i], find))
+            return false;
+    }
+    return true;
+}
+
+/* Longer solutions, and those that weak bots miss, are rated higher. */
+static int estimate_rating(Searcher *searcher, const Course *course, const Find *find, Rng *rng)
+{
+    Move first = find->moves[1];
+    int steps = 5 + find->length + (exchange_value(&course->position, first) < 0 ? 3 : 0);
+    for (size_t i = 0; i < COUNT_OF(trial_elos); i++) {
+        Request request = {.level = level_for_elo(trial_elos[i]), .seed = rng_next(rng)};
+        searcher_forget(searcher);
+        steps += searcher_run(searcher, course, &request).moves[0] != first ? 2 : 0;
+    }
+    return steps * RATING_STEP;
+}
+
+static void write_row(const Find *find, uint64_t key, int rating)
+{
+    char fen[FEN_SIZE];
+    char move[UCI_SIZE];
+    Position position = find->before;
+    fen_write(&position, fen);
+    printf("r%08" PRIx32 ",%s,", (uint32_t)key, fen);
+    for (int i = 0; i < find->length; i++) {
+        uci_write(&position, find->moves[i], move);
+        printf("%s%s", i > 0 ? " " : "", move);
+        position_play(&position, find->moves[i]);
+    }
+    printf(",%d,,,,%s\n", rating, find->mate ? "mate" : "advantage");
+    fflush(stdout);
+}
+
+/* Taking a piece that was simply left hanging is no puzzle. */
+static bool is_promising(const Course *course, const Variation *line)
+{
+    return line->length > 0 && line->value >= WINNING && moves_count(&course->position) > 2 &&
+           (value_is_mate(line->value) || exchange_value(&course->position, line->moves[0]) < 2);
+}
+
+/* Plays one game, up to its first puzzle. Returns whether there was one. */
+static bool mine_game(Searcher *searcher, Rng *rng)
+{
+    Position start;
+    Course course;
+    position_start(&start);
+    course_start(&course, &start);
+    Request player = {.level = level_for_elo(700 + (int)rng_below(rng, 700)),
+                      .limits = {.nodes = PLAYER_NODES_MOST},
+                      .seed = rng_next(rng)};
+    searcher_forget(searcher);
+    for (int ply = 0, decided = 0; ply < GAME_PLIES_MAX && course_outcome(&course) == OUTCOME_OPEN;
+         ply++) {
+        Variation played = searcher_run(searcher, &course, &player);
+        Find find = {.before = course.position, .moves = {played.moves[0]}};
+        course_play(&course, played.moves[0]);
+        Verdict glance = analyse(searcher, &course, GLANCE_NODES, 1);
+        decided = abs(glance.best.value) > DECIDED ? decided + 1 : 0;
+        if (decided == DECIDED_PLIES)
+            return false;
+        if (!is_promising(&course, &glance.best))
+            continue;
+        /* The solver sees no history. */
+        Course shown;
+        course_start(&shown, &course.position);
+        if (sieve(searcher, &shown, &find)) {
+            write_row(&find, shown.position.key, estimate_rating(searcher, &shown, &find, rng));
+            return true;
+        }
+    }
+    return false;
+}
+
+int main(int argc, char **argv)
+{
+    uint64_t wanted;
+    Rng rng;
+    if (argc != 3 || !text_to_number(argv[1], 1, UINT32_MAX, &wanted) ||
+        !text_to_number(argv[2], 0, UINT64_MAX, &rng.state)) {
+        fputs("Usage: rookery-mine COUNT SEED\n", stderr);
+        return 2;
+    }
+    Searcher *searcher = searcher_new(TABLE_MEGABYTES);
+    if (searcher == NULL)
+        return EXIT_FAILURE;
+    while (wanted > 0)
+        wanted -= mine_game(searcher, &rng);
+    searcher_free(searcher);
+    return EXIT_SUCCESS;
+}

@@ -1,0 +1,8 @@
+/* The puzzles with which a new server starts, mined from the bot's own games by `make puzzles`. */
+#pragma once
+
+#include <stddef.h>
+
+/* Rows for puzzle_table_read. */
+extern const char *const starter_puzzles[];
+extern const size_t starter_puzzle_count;

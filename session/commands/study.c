@@ -1,0 +1,115 @@
+/* Reviews and puzzles. */
+#include <strings.h>
+
+#include "base/array.h"
+#include "base/text.h"
+#include "session/commands/command.h"
+
+static void run_review(Client *client, const Arguments *arguments)
+{
+    GameId game = client->sitting.open ? client->sitting.summary.id : 0;
+    if (arguments->count && !text_to_number(arguments->operands[0], 1, INT64_MAX, &game))
+        client_refuse(client, REFUSAL_NO_SUCH_GAME,
+                      "a game is named by its number: games lists them");
+    else
+        review_open(client, game);
+}
+
+const Command command_review = {
+    .name = "review",
+    .usage = "[ID]",
+    .help = "have the engine go over a game; with no ID, your latest",
+    .most = 1,
+    .stays = true,
+    .run = run_review,
+};
+
+static void run_puzzle(Client *client, const Arguments *arguments)
+{
+    static const char *const kinds[PUZZLE_KIND_COUNT] = {[PUZZLE_ANY] = "",
+                                                         [PUZZLE_RATED] = "rated",
+                                                         [PUZZLE_DAILY] = "daily",
+                                                         [PUZZLE_OWN] = "mine"};
+    for (size_t kind = 0; kind < COUNT_OF(kinds); kind++) {
+        if (strcasecmp(arguments->count ? arguments->operands[0] : "", kinds[kind]) == 0) {
+            solving_open(client, (PuzzleKind)kind);
+            return;
+        }
+    }
+    client_refuse(client, REFUSAL_BAD_USAGE, "a puzzle is daily, rated or mine");
+}
+
+const Command command_puzzle = {
+    .name = "puzzle",
+    .usage = "[daily|rated|mine]",
+    .help = "solve a puzzle; mine are the wins that you missed",
+    .most = 1,
+    .stays = true,
+    .run = run_puzzle,
+};
+
+static bool is_in(Client *client, StudyKind kind)
+{
+    return client->sitting.study->kind == kind ||
+           client_refuse(client, REFUSAL_NOT_ALLOWED, "that works only in a %s",
+                         kind == STUDY_REVIEW ? "review" : "puzzle");
+}
+
+static void run_next(Client *client, const Arguments *arguments)
+{
+    (void)arguments;
+    const Study *study = client->sitting.study;
+    if (study->kind == STUDY_REVIEW)
+        review_jump(client, true);
+    else
+        solving_open(client, study->solving.asked_for);
+}
+
+const Command command_next = {
+    .name = "next",
+    .help = "go to the next mistake, or the next puzzle",
+    .where = IN_STUDY,
+    .run = run_next,
+};
+
+static void run_previous(Client *client, const Arguments *arguments)
+{
+    (void)arguments;
+    if (is_in(client, STUDY_REVIEW))
+        review_jump(client, false);
+}
+
+const Command command_previous = {
+    .name = "previous",
+    .help = "go to the mistake before",
+    .where = IN_STUDY,
+    .run = run_previous,
+};
+
+static void run_lines(Client *client, const Arguments *arguments)
+{
+    (void)arguments;
+    if (is_in(client, STUDY_REVIEW))
+        review_ask_lines(client);
+}
+
+const Command command_lines = {
+    .name = "lines",
+    .help = "show the engine's best lines in a review",
+    .where = IN_STUDY,
+    .run = run_lines,
+};
+
+static void run_solution(Client *client, const Arguments *arguments)
+{
+    (void)arguments;
+    if (is_in(client, STUDY_PUZZLE))
+        client_act(client, ACTION_RESIGN, 0);
+}
+
+const Command command_solution = {
+    .name = "solution",
+    .help = "give a puzzle up and see its answer",
+    .where = IN_STUDY,
+    .run = run_solution,
+};

@@ -1,0 +1,90 @@
+/* A review in words. */
+#include "base/text.h"
+#include "session/model/study/parts.h"
+#include "session/model/wording.h"
+
+enum { BETTER_PLIES = 5 };
+
+typedef struct {
+    char text[SCORE_TEXT_SIZE];
+} ScoreText;
+
+static ScoreText text_of(Score score)
+{
+    ScoreText written;
+    score_write(score, written.text);
+    return written;
+}
+
+static Wording word_line(const Position *from, const Move *line, int plies)
+{
+    Wording wording;
+    Buffer text = buffer_make(WORDING_SIZE);
+    appraisal_write_line(from, line, plies, &text);
+    text_copy(wording.text, sizeof wording.text, buffer_text(&text));
+    buffer_free(&text);
+    return wording;
+}
+
+/* Says nothing of a move that has no mark. */
+static void say_mark(Client *client, LineKind kind, const Review *review, uint32_t ply)
+{
+    const Appraisal *appraisals = review->appraisals;
+    PgnMark mark = review_mark(&review->game, appraisals, ply);
+    if (mark == PGN_MARK_NONE)
+        return;
+    Position before;
+    game_position_at(&review->game, ply, &before);
+    client_say(client, kind, "%s: %s%s (%s to %s); better was %s", review_mark_name(mark),
+               word_line(&before, &review->game.plies[ply].move, 1).text, review_mark_sign(mark),
+               text_of(appraisals[ply].score).text, text_of(appraisals[ply + 1].score).text,
+               word_line(&before, appraisals[ply].line, BETTER_PLIES).text);
+}
+
+void review_say_findings(Client *client)
+{
+    const Sitting *sitting = &client->sitting;
+    const Review *review = &sitting->study->review;
+    if (client->live_lobby)
+        return;
+    for (uint32_t ply = 0; ply < review->game.played; ply++)
+        say_mark(client, LINE_ANSWER, review, ply);
+    for (Colour colour = WHITE; colour <= BLACK; colour++) {
+        ReviewSummary summary = review_summary(&review->game, review->appraisals, colour);
+        client_say(client, LINE_ANSWER,
+                   "accuracy: %s (%s) %d%%, %d inaccurac%s, %d mistake%s, %d blunder%s",
+                   sitting->summary.seats[game_seat(&review->game, colour)].label,
+                   colour_name(colour), summary.accuracy, summary.inaccuracies,
+                   summary.inaccuracies == 1 ? "y" : "ies", summary.mistakes,
+                   text_plural((uint64_t)summary.mistakes), summary.blunders,
+                   text_plural((uint64_t)summary.blunders));
+    }
+    if (review->game.played < sitting->summary.played)
+        client_say(client, LINE_ANSWER, "only the first %d moves are reviewed", REVIEW_PLY_MAX / 2);
+    client_say(client, LINE_ANSWER,
+               "next jumps to a mistake; type a move to try it; playon plays the bot from there");
+}
+
+void review_say_lines(Client *client)
+{
+    const Review *review = &client->sitting.study->review;
+    Position shown = study_position(client);
+    for (size_t i = 0; i < review->line_count; i++) {
+        Wording line = word_line(&shown, review->lines[i].line, APPRAISAL_LINE_MAX);
+        client_say(client, LINE_ANSWER, "line %zu: %s %s", i + 1,
+                   text_of(review->lines[i].score).text,
+                   line.text[0] ? line.text : "with no move left");
+    }
+}
+
+void review_describe(Client *client)
+{
+    const Study *study = study_of_kind(client, STUDY_REVIEW);
+    const Appraisal *appraisal = study ? review_shown_appraisal(client) : NULL;
+    if (!appraisal || client->live_lobby)
+        return;
+    const Review *review = &study->review;
+    client_say(client, LINE_GAME, "evaluation: %s", text_of(appraisal->score).text);
+    if (review->appraisals && !review->in_variation && client->sitting.shown < review->game.played)
+        say_mark(client, LINE_GAME, review, client->sitting.shown);
+}

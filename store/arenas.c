@@ -1,0 +1,170 @@
+#include "store/arenas.h"
+
+#include "store/sql.h"
+
+ArenaId store_add_arena(Store *store, const StoredArena *arena)
+{
+    const ArenaSummary *summary = &arena->summary;
+    const ArenaTerms *terms = &summary->terms;
+    return (ArenaId)sql_insert(
+        store, "INSERT INTO arenas VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0)",
+        VALUES(INTEGER(arena->founder), TEXT(terms->name), INTEGER(terms->time.initial_ms),
+               INTEGER(terms->time.increment_ms), INTEGER(terms->rated), INTEGER(terms->chess960),
+               INTEGER(summary->starts), INTEGER(summary->ends), INTEGER(summary->stage)));
+}
+
+bool store_find_arena(Store *store, ArenaId id, StoredArena *arena)
+{
+    *arena = (StoredArena){0};
+    ArenaSummary *summary = &arena->summary;
+    Query query =
+        sql_query(store,
+                  "SELECT founder, (SELECT name FROM accounts WHERE id = founder), name,"
+                  " initial_ms, increment_ms, rated, chess960, starts, ends, stage, stale,"
+                  " (SELECT count(*) FROM arena_players WHERE arena = ?1)"
+                  " FROM arenas WHERE id = ?1",
+                  VALUES(INTEGER(id)));
+    while (sql_next(&query)) {
+        summary->id = id;
+        arena->founder = sql_integer(&query);
+        sql_text(&query, summary->founder, sizeof summary->founder);
+        sql_text(&query, summary->terms.name, sizeof summary->terms.name);
+        summary->terms.time.initial_ms = (uint32_t)sql_integer(&query);
+        summary->terms.time.increment_ms = (uint32_t)sql_integer(&query);
+        summary->terms.rated = sql_integer(&query);
+        summary->terms.chess960 = sql_integer(&query);
+        summary->starts = sql_integer(&query);
+        summary->ends = sql_integer(&query);
+        summary->terms.length_s = (uint32_t)(summary->ends - summary->starts);
+        summary->stage = (ArenaStage)sql_integer(&query);
+        arena->stale = sql_integer(&query);
+        summary->players = (uint32_t)sql_integer(&query);
+    }
+    return summary->id != 0;
+}
+
+void store_save_arena(Store *store, const StoredArena *arena)
+{
+    const ArenaSummary *summary = &arena->summary;
+    sql_run(store,
+            "UPDATE arenas SET stage = ?1, starts = min(starts, ?2), ends = ?2, stale = ?3"
+            " WHERE id = ?4",
+            VALUES(INTEGER(summary->stage), INTEGER(summary->ends), INTEGER(arena->stale),
+                   INTEGER(summary->id)));
+}
+
+static size_t read_ids(Query query, uint64_t *ids)
+{
+    size_t count = 0;
+    while (sql_next(&query))
+        ids[count++] = (uint64_t)sql_integer(&query);
+    return count;
+}
+
+size_t store_open_arenas(Store *store, ArenaId *ids, size_t most)
+{
+    return read_ids(sql_query(store,
+                              "SELECT id FROM arenas WHERE stage < 2 ORDER BY starts LIMIT ?",
+                              VALUES(INTEGER(most))),
+                    ids);
+}
+
+size_t store_past_arenas(Store *store, ArenaId *ids, size_t most)
+{
+    return read_ids(sql_query(store,
+                              "SELECT id FROM arenas WHERE stage = 2 ORDER BY id DESC LIMIT ?",
+                              VALUES(INTEGER(most))),
+                    ids);
+}
+
+uint32_t store_open_arenas_of(Store *store, AccountId founder)
+{
+    return (uint32_t)sql_number(store,
+                                "SELECT count(*) FROM arenas WHERE founder = ? AND stage < 2",
+                                VALUES(INTEGER(founder)));
+}
+
+#define ENTRANTS                                                                                \
+    "SELECT account, name, points, games, entrant.wins, streak, sheet,"                         \
+    " paused OR deleted OR ban IS NOT NULL, game, last_opponent, whites_ahead, last_was_white," \
+    " free_since FROM arena_players AS entrant JOIN accounts ON id = account WHERE arena = ?"
+
+static StoredEntrant read_entrant(Query *query)
+{
+    StoredEntrant entrant = {.id = sql_integer(query)};
+    ArenaStanding *standing = &entrant.standing;
+    sql_text(query, standing->name, sizeof standing->name);
+    standing->score.points = (uint32_t)sql_integer(query);
+    standing->score.games = (uint32_t)sql_integer(query);
+    standing->score.wins = (uint32_t)sql_integer(query);
+    standing->score.streak = (uint32_t)sql_integer(query);
+    sql_text(query, standing->score.sheet, sizeof standing->score.sheet);
+    standing->paused = sql_integer(query);
+    standing->game = (GameId)sql_integer(query);
+    entrant.last_opponent = sql_integer(query);
+    entrant.whites_ahead = (int)sql_integer(query);
+    entrant.last_was_white = sql_integer(query);
+    entrant.free_since = sql_integer(query);
+    return entrant;
+}
+
+bool store_find_entrant(Store *store, ArenaId arena, AccountId id, StoredEntrant *entrant)
+{
+    Query query =
+        sql_query(store, ENTRANTS " AND account = ?", VALUES(INTEGER(arena), INTEGER(id)));
+    bool found = sql_next(&query);
+    *entrant = found ? read_entrant(&query) : (StoredEntrant){.id = id};
+    sql_end(&query);
+    return found;
+}
+
+void store_save_entrant(Store *store, ArenaId arena, const StoredEntrant *entrant)
+{
+    const ArenaStanding *standing = &entrant->standing;
+    sql_run(store, "INSERT OR IGNORE INTO arena_players (arena, account) VALUES (?, ?)",
+            VALUES(INTEGER(arena), INTEGER(entrant->id)));
+    sql_run(store,
+            "UPDATE arena_players SET points = ?, games = ?, wins = ?, streak = ?, sheet = ?,"
+            " paused = ?, game = ?, last_opponent = ?, whites_ahead = ?, last_was_white = ?,"
+            " free_since = ? WHERE arena = ? AND account = ?",
+            VALUES(INTEGER(standing->score.points), INTEGER(standing->score.games),
+                   INTEGER(standing->score.wins), INTEGER(standing->score.streak),
+                   TEXT(standing->score.sheet), INTEGER(standing->paused), INTEGER(standing->game),
+                   INTEGER(entrant->last_opponent), INTEGER(entrant->whites_ahead),
+                   INTEGER(entrant->last_was_white), INTEGER(entrant->free_since), INTEGER(arena),
+                   INTEGER(entrant->id)));
+    sql_run(store, "UPDATE arenas SET stale = 1 WHERE id = ?", VALUES(INTEGER(arena)));
+}
+
+size_t store_arena_standings(Store *store, ArenaId arena, StoredEntrant *entrants, size_t most)
+{
+    Query query = sql_query(
+        store, ENTRANTS " ORDER BY points DESC, entrant.wins DESC, games, entrant.rowid LIMIT ?",
+        VALUES(INTEGER(arena), INTEGER(most)));
+    size_t count = 0;
+    for (; sql_next(&query); count++) {
+        entrants[count] = read_entrant(&query);
+        entrants[count].standing.rank = (uint32_t)count + 1;
+    }
+    return count;
+}
+
+void store_add_arena_game(Store *store, ArenaId arena, GameId game)
+{
+    sql_run(store, "INSERT INTO arena_games VALUES (?, ?)", VALUES(INTEGER(game), INTEGER(arena)));
+}
+
+ArenaId store_arena_of_game(Store *store, GameId game)
+{
+    return (ArenaId)sql_number(store, "SELECT arena FROM arena_games WHERE game = ?",
+                               VALUES(INTEGER(game)));
+}
+
+size_t store_arena_games(Store *store, ArenaId arena, GameId cursor, GameId *games, size_t most)
+{
+    return read_ids(
+        sql_query(store,
+                  "SELECT game FROM arena_games WHERE arena = ? AND game > ? ORDER BY 1 LIMIT ?",
+                  VALUES(INTEGER(arena), INTEGER(cursor), INTEGER(most))),
+        games);
+}

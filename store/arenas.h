@@ -1,0 +1,49 @@
+/* Arenas, their players and their games. */
+#pragma once
+
+#include "chess/club/arena.h"
+#include "store/store.h"
+
+typedef struct {
+    ArenaSummary summary;
+    AccountId founder;
+    bool stale; /* those who follow it have not been told of its latest change */
+} StoredArena;
+
+typedef struct {
+    AccountId id;
+    ArenaStanding standing; /* ranked only by store_arena_standings */
+    AccountId last_opponent;
+    int whites_ahead;
+    bool last_was_white;
+    int64_t free_since; /* Unix time */
+} StoredEntrant;
+
+ArenaId store_add_arena(Store *store, const StoredArena *arena);
+bool store_find_arena(Store *store, ArenaId id, StoredArena *arena);
+
+/* Saves its stage, its end and `stale`. */
+void store_save_arena(Store *store, const StoredArena *arena);
+
+/* Up to `most`: those not over, the soonest first; those over, the latest first. */
+size_t store_open_arenas(Store *store, ArenaId *ids, size_t most);
+size_t store_past_arenas(Store *store, ArenaId *ids, size_t most);
+
+uint32_t store_open_arenas_of(Store *store, AccountId founder);
+
+/* The player's record, which is all zero but for `id` if the result is false. */
+bool store_find_entrant(Store *store, ArenaId arena, AccountId id, StoredEntrant *entrant);
+
+/* Adds or replaces it, and marks the arena stale. */
+void store_save_entrant(Store *store, ArenaId arena, const StoredEntrant *entrant);
+
+/* Up to `most`, by points, then wins, then fewer games, then the earlier to enter. */
+size_t store_arena_standings(Store *store, ArenaId arena, StoredEntrant *entrants, size_t most);
+
+void store_add_arena_game(Store *store, ArenaId arena, GameId game);
+
+/* 0 if the game is in none. */
+ArenaId store_arena_of_game(Store *store, GameId game);
+
+/* Up to `most` of its games, in order from after `cursor`. */
+size_t store_arena_games(Store *store, ArenaId arena, GameId cursor, GameId *games, size_t most);

@@ -1,0 +1,149 @@
+#include "store/puzzles.h"
+
+#include "store/sql.h"
+
+/* A daily puzzle should be within most players' reach, and still worth their while. */
+enum { DAILY_RATING_LEAST = 1100, DAILY_RATING_MOST = 1900 };
+
+#define COLUMNS "source, fen, moves, themes, rating"
+
+typedef struct {
+    char fen[FEN_SIZE];
+    char moves[PUZZLE_MOVES_TEXT_SIZE];
+} PuzzleText;
+
+static PuzzleText text_of(const Puzzle *puzzle)
+{
+    PuzzleText text;
+    fen_write(&puzzle->start, text.fen);
+    puzzle_write_moves(puzzle, text.moves);
+    return text;
+}
+
+bool store_add_puzzle(Store *store, const Puzzle *puzzle)
+{
+    PuzzleText text = text_of(puzzle);
+    return sql_run(store, "INSERT OR IGNORE INTO puzzles (" COLUMNS ") VALUES (?, ?, ?, ?, ?)",
+                   VALUES(TEXT(puzzle->source), TEXT(text.fen), TEXT(text.moves),
+                          TEXT(puzzle->themes), INTEGER(puzzle->rating))) > 0;
+}
+
+bool store_add_own_puzzle(Store *store, const Puzzle *puzzle, AccountId owner, GameId game,
+                          int64_t due)
+{
+    PuzzleText text = text_of(puzzle);
+    return sql_run(store,
+                   "INSERT OR IGNORE INTO puzzles (" COLUMNS ", owner, game, due)"
+                   " SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8"
+                   " WHERE (SELECT count(*) FROM puzzles WHERE owner = ?6 AND due > 0) < ?9",
+                   VALUES(TEXT(puzzle->source), TEXT(text.fen), TEXT(text.moves),
+                          TEXT(puzzle->themes), INTEGER(puzzle->rating), INTEGER(owner),
+                          INTEGER(game), INTEGER(due), INTEGER(OWN_PUZZLES_MAX))) > 0;
+}
+
+bool store_has_puzzle(Store *store, const char *source)
+{
+    return sql_number(store, "SELECT 1 FROM puzzles WHERE source = ? AND owner IS NULL",
+                      VALUES(TEXT(source)));
+}
+
+bool store_find_puzzle(Store *store, PuzzleId id, StoredPuzzle *puzzle)
+{
+    *puzzle = (StoredPuzzle){0};
+    Query query = sql_query(
+        store,
+        "SELECT fen, moves, themes, rating, owner, game, failures, due FROM puzzles WHERE id = ?",
+        VALUES(INTEGER(id)));
+    while (sql_next(&query)) {
+        puzzle->id = id;
+        sql_text(&query, puzzle->fen, sizeof puzzle->fen);
+        sql_text(&query, puzzle->moves, sizeof puzzle->moves);
+        sql_text(&query, puzzle->themes, sizeof puzzle->themes);
+        puzzle->rating = (uint32_t)sql_integer(&query);
+        puzzle->owner = sql_integer(&query);
+        puzzle->game = (GameId)sql_integer(&query);
+        puzzle->failures = (uint32_t)sql_integer(&query);
+        puzzle->due = sql_integer(&query);
+    }
+    return puzzle->id != 0;
+}
+
+#define UNTRIED                                                                       \
+    "SELECT id, rating FROM puzzles INDEXED BY puzzles_by_rating WHERE owner IS NULL" \
+    " AND NOT EXISTS (SELECT 1 FROM puzzle_tries WHERE account = ?2 AND puzzle = id)"
+
+PuzzleId store_puzzle_near(Store *store, uint32_t rating, AccountId solver)
+{
+    return (PuzzleId)sql_number(
+        store,
+        "SELECT id FROM (SELECT * FROM (" UNTRIED " AND rating >= ?1 ORDER BY rating LIMIT 1)"
+        " UNION ALL SELECT * FROM (" UNTRIED " AND rating < ?1 ORDER BY rating DESC LIMIT 1))"
+        " ORDER BY abs(rating - ?1) LIMIT 1",
+        VALUES(INTEGER(rating), INTEGER(solver)));
+}
+
+PuzzleId store_daily_puzzle(Store *store, int64_t day, uint64_t lot)
+{
+    static const char find[] = "SELECT puzzle FROM daily_puzzles WHERE day = ?";
+    int64_t id = sql_number(store, find, VALUES(INTEGER(day)));
+    if (id)
+        return (PuzzleId)id;
+    uint64_t rating = DAILY_RATING_LEAST + lot % (DAILY_RATING_MOST - DAILY_RATING_LEAST);
+    sql_run(store,
+            "INSERT INTO daily_puzzles SELECT ?1, id FROM puzzles INDEXED BY puzzles_by_rating"
+            " WHERE owner IS NULL AND rating <= ?2"
+            " AND id NOT IN (SELECT puzzle FROM daily_puzzles ORDER BY day DESC LIMIT 100)"
+            " ORDER BY rating DESC LIMIT 1",
+            VALUES(INTEGER(day), INTEGER(rating)));
+    return (PuzzleId)sql_number(store, find, VALUES(INTEGER(day)));
+}
+
+PuzzleId store_next_own_puzzle(Store *store, AccountId owner)
+{
+    return (PuzzleId)sql_number(
+        store, "SELECT id FROM puzzles WHERE owner = ? AND due > 0 ORDER BY due, id LIMIT 1",
+        VALUES(INTEGER(owner)));
+}
+
+void store_schedule_puzzle(Store *store, const StoredPuzzle *puzzle)
+{
+    sql_run(store, "UPDATE puzzles SET failures = ?, due = ? WHERE id = ?",
+            VALUES(INTEGER(puzzle->failures), INTEGER(puzzle->due), INTEGER(puzzle->id)));
+}
+
+bool store_has_tried_puzzle(Store *store, AccountId solver, PuzzleId id)
+{
+    return sql_number(store, "SELECT 1 FROM puzzle_tries WHERE account = ? AND puzzle = ?",
+                      VALUES(INTEGER(solver), INTEGER(id)));
+}
+
+void store_add_puzzle_try(Store *store, AccountId solver, PuzzleId id, bool solved)
+{
+    sql_run(store, "INSERT OR IGNORE INTO puzzle_tries VALUES (?, ?, ?)",
+            VALUES(INTEGER(solver), INTEGER(id), INTEGER(solved)));
+}
+
+StoredRating store_puzzle_rating(Store *store, AccountId solver)
+{
+    StoredRating stored = {.rating = rating_initial()};
+    Query query = sql_query(
+        store,
+        "SELECT value, deviation, volatility, tries, changed FROM puzzle_ratings WHERE account = ?",
+        VALUES(INTEGER(solver)));
+    while (sql_next(&query)) {
+        stored.rating.value = sql_real(&query);
+        stored.rating.deviation = sql_real(&query);
+        stored.rating.volatility = sql_real(&query);
+        stored.games = (uint32_t)sql_integer(&query);
+        stored.changed = sql_integer(&query);
+    }
+    return stored;
+}
+
+void store_set_puzzle_rating(Store *store, AccountId solver, const StoredRating *rating)
+{
+    Rating now = rating->rating;
+    sql_run(store, "INSERT OR REPLACE INTO puzzle_ratings VALUES (?, ?, ?, ?, ?, ?)",
+            VALUES(INTEGER(solver), REAL(now.value), REAL(now.deviation), REAL(now.volatility),
+                   INTEGER(rating->games), INTEGER(rating->changed)));
+}

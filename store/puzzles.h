@@ -1,0 +1,49 @@
+/* Puzzles: public ones, those from a player's own games, and how each player has done. */
+#pragma once
+
+#include "chess/study/puzzle.h"
+#include "store/ratings.h"
+
+enum { OWN_PUZZLES_MAX = 500 };
+
+typedef uint64_t PuzzleId; /* from 1; 0 is none */
+
+typedef struct {
+    PuzzleId id;
+    char fen[FEN_SIZE];
+    char moves[PUZZLE_MOVES_TEXT_SIZE];
+    char themes[PUZZLE_THEMES_SIZE];
+    uint32_t rating;
+    /* Of a player's own. */
+    AccountId owner;
+    GameId game;
+    uint32_t failures;
+    int64_t due; /* Unix time; 0 once it is solved */
+} StoredPuzzle;
+
+/* These return false if there is one from that source already, or the player has too many. */
+bool store_add_puzzle(Store *store, const Puzzle *puzzle);
+bool store_add_own_puzzle(Store *store, const Puzzle *puzzle, AccountId owner, GameId game,
+                          int64_t due);
+
+bool store_has_puzzle(Store *store, const char *source);
+bool store_find_puzzle(Store *store, PuzzleId id, StoredPuzzle *puzzle);
+
+/* The public puzzle nearest to `rating` that `solver`, unless that is 0, has not tried. */
+PuzzleId store_puzzle_near(Store *store, uint32_t rating, AccountId solver);
+
+/* The day's puzzle, which `lot` chooses the first time that it is asked for. */
+PuzzleId store_daily_puzzle(Store *store, int64_t day, uint64_t lot);
+
+/* The player's unsolved puzzle that is due first, now or later. */
+PuzzleId store_next_own_puzzle(Store *store, AccountId owner);
+
+/* Saves `failures` and `due`. */
+void store_schedule_puzzle(Store *store, const StoredPuzzle *puzzle);
+
+bool store_has_tried_puzzle(Store *store, AccountId solver, PuzzleId id);
+void store_add_puzzle_try(Store *store, AccountId solver, PuzzleId id, bool solved);
+
+/* The starting rating, with no games, if there is none yet. */
+StoredRating store_puzzle_rating(Store *store, AccountId solver);
+void store_set_puzzle_rating(Store *store, AccountId solver, const StoredRating *rating);
