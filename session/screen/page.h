@@ -30,4 +30,6 @@ typedef struct {
     void (*update)(Ui *ui);       /* after anything has happened, before drawing */
     bool (*key)(Ui *ui, Key key); /* first refusal of each key; returns whether it took it */
     void (*draw)(Ui *ui, Rect area);
+    /* When only time has passed: redraws just what that changes, or returns false. */
+    bool (*tick)(Ui *ui);
 } Page;

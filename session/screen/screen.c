@@ -35,7 +35,6 @@ void screen_close(Screen *screen)
 static void draw(Screen *screen, Ui *ui)
 {
     Rect area = terminal_area(screen->terminal);
-    ui->now = now_ms();
     ui_draw(ui, &screen->canvas, area.width, area.height);
 }
 
@@ -48,12 +47,15 @@ static void show(Screen *screen, Ui *ui)
     ui->bell = false;
 }
 
-static void take_events(Screen *screen, Ui *ui)
+/* Returns false if nothing but time has passed. */
+static bool take_events(Screen *screen, Ui *ui)
 {
     struct pollfd fds[UPLINK_POLL_COUNT];
     client_poll(ui->client, fds);
-    terminal_wait(screen->terminal, fds, UPLINK_POLL_COUNT, ui->wake, ui->prompt.open);
+    if (!terminal_wait(screen->terminal, fds, UPLINK_POLL_COUNT, ui->wake, ui->prompt.open))
+        return false;
     client_pump(ui->client, fds);
+    ui->now = now_ms();
 
     Key key;
     bool drawn = true;
@@ -64,6 +66,7 @@ static void take_events(Screen *screen, Ui *ui)
         ui_key(ui, key);
         drawn = false;
     }
+    return true;
 }
 
 static bool is_finished(const Screen *screen, Client *client, ScreenStatus *status)
@@ -98,15 +101,19 @@ ScreenStatus screen_run(Screen *screen, Client *client, void (*begin)(Client *, 
     enum { FIRST_ANSWER_MS = 200 };
     int64_t patience = now_ms() + FIRST_ANSWER_MS;
     ScreenStatus status;
-    while (!is_finished(screen, client, &status)) {
-        draw(screen, &ui);
+    for (bool changed = true; !is_finished(screen, client, &status);
+         changed = take_events(screen, &ui)) {
+        ui.now = now_ms();
+        if (changed)
+            draw(screen, &ui);
+        else
+            ui_tick(&ui, &screen->canvas);
         if (client->pending_count > 0 && ui.now < patience) {
             ui_wake_at(&ui, patience);
         } else {
             patience = 0;
             show(screen, &ui);
         }
-        take_events(screen, &ui);
     }
 
     terminal_restore(screen->terminal);

@@ -208,3 +208,11 @@ void ui_draw(Ui *ui, Canvas *canvas, int width, int height)
     ui->painter.canvas = canvas;
     frame_draw(ui);
 }
+
+void ui_tick(Ui *ui, Canvas *canvas)
+{
+    bool covered = ui->cramped || ui->pager.open || ui->question.open || ui->message[0];
+    ui->wake = INT64_MAX;
+    if (covered || !ui_page(ui)->tick || !ui_page(ui)->tick(ui))
+        ui_draw(ui, canvas, canvas->width, canvas->height);
+}

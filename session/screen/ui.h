@@ -69,6 +69,10 @@ void ui_key(Ui *ui, Key key);
 /* Catches up with the client, then draws everything, at this size. */
 void ui_draw(Ui *ui, Canvas *canvas, int width, int height);
 
+/* The same for a canvas that is up to date but for the time. A running clock costs a fraction of a
+ * whole picture this way, which is most of what a full server does. */
+void ui_tick(Ui *ui, Canvas *canvas);
+
 /* For pages. */
 
 const Page *ui_page(const Ui *ui);

@@ -83,6 +83,31 @@ const Cell *canvas_cell(const Canvas *canvas, int x, int y)
     return &canvas->cells[y * canvas->width + x];
 }
 
+/* With the glyph and the effects, these are all of a cell. */
+static uint64_t colours_and_mark(const Cell *cell)
+{
+    return cell->mark | (uint64_t)(uint16_t)cell->style.ink << 16 |
+           (uint64_t)(uint16_t)cell->style.paper << 32;
+}
+
+bool cell_equal(const Cell *a, const Cell *b)
+{
+    return a->glyph == b->glyph && a->style.effects == b->style.effects &&
+           colours_and_mark(a) == colours_and_mark(b);
+}
+
+uint64_t canvas_row_digest(const Canvas *canvas, int y)
+{
+    const uint64_t odd = UINT64_C(0x9E3779B97F4A7C15);
+    uint64_t digest = 0;
+    const Cell *row = canvas_cell(canvas, 0, y);
+    for (const Cell *cell = row; cell < row + canvas->width; cell++) {
+        uint64_t glyph = cell->glyph | (uint64_t)cell->style.effects << 32;
+        digest = ((digest << 29 | digest >> 35) ^ (glyph * odd + colours_and_mark(cell))) * odd;
+    }
+    return digest | 1;
+}
+
 /* Half of a wide character cannot be shown, so covering one half blanks the other. */
 static void set_cell(Canvas *canvas, int x, int y, uint32_t glyph, Style style)
 {
@@ -111,9 +136,22 @@ int canvas_put(Canvas *canvas, int x, int y, uint32_t glyph, Style style)
 
 void canvas_fill(Canvas *canvas, Rect area, uint32_t glyph, Style style)
 {
-    for (int y = area.y; y < area.y + area.height; y++)
-        for (int x = area.x; x < area.x + area.width; x++)
-            canvas_put(canvas, x, y, glyph, style);
+    int left = GREATER(area.x, 0), right = LESSER(area.x + area.width, canvas->width) - 1;
+    int bottom = LESSER(area.y + area.height, canvas->height);
+    assert(glyph_columns(glyph) == 1);
+    for (int y = GREATER(area.y, 0); y < bottom && left <= right; y++) {
+        /* Only the two ends can cut a wide character in half. */
+        canvas_put(canvas, left, y, glyph, style);
+        canvas_put(canvas, right, y, glyph, style);
+        Cell *row = &canvas->cells[y * canvas->width];
+        Cell filler = row[left];
+        for (int x = left + 1; x < right; x++) {
+            Ink paper = row[x].style.paper;
+            row[x] = filler;
+            if (style.paper == INK_KEEP)
+                row[x].style.paper = paper;
+        }
+    }
 }
 
 static void add_accent(Canvas *canvas, int x, int y, uint32_t accent)

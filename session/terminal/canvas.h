@@ -42,6 +42,11 @@ Rect canvas_area(const Canvas *canvas);
 /* The cell must be on the canvas. */
 const Cell *canvas_cell(const Canvas *canvas, int x, int y);
 
+bool cell_equal(const Cell *a, const Cell *b);
+
+/* Changes when the row does, and is never 0. */
+uint64_t canvas_row_digest(const Canvas *canvas, int y);
+
 /* Puts one character, and returns the columns that it takes. */
 int canvas_put(Canvas *canvas, int x, int y, uint32_t glyph, Style style);
 

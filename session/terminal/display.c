@@ -18,7 +18,8 @@ struct Display {
     int output;
     int width, height;
     bool stale;
-    bool coloured; /* colour starts with the first coloured cell, so without one none is sent */
+    uint64_t *rows; /* a digest of each row as ncurses last got it */
+    bool coloured;  /* colour starts with the first coloured cell, so without one none is sent */
     Ink margin;
 };
 
@@ -59,6 +60,7 @@ Display *display_open(int output, TerminalProfile *profile)
  * after it has been restored, or even though it was never used. */
 void display_close(Display *display)
 {
+    free(display->rows);
     free(display);
 }
 
@@ -99,6 +101,13 @@ static cchar_t convert(Display *display, const Cell *cell)
 
 static void start_afresh(Display *display, const Canvas *canvas, Ink margin)
 {
+    /* Until it has been ended once, ncurses writes after every move of the cursor, and each write
+     * is a packet. */
+    if (!display->rows) {
+        def_shell_mode();
+        def_prog_mode();
+        endwin();
+    }
     /* The canvas holds the picture, so ncurses's own window need only carry one row at a time. */
     mvwin(stdscr, 0, 0);
     wresize(stdscr, 1, 1);
@@ -114,10 +123,30 @@ static void start_afresh(Display *display, const Canvas *canvas, Ink margin)
                     "\033[2J\033[m");
         descriptor_write_all(display->output, fill, strlen(fill));
     }
+    free(display->rows);
+    display->rows = memory_new((size_t)canvas->height, sizeof *display->rows);
     display->width = canvas->width;
     display->height = canvas->height;
     display->margin = margin;
     display->stale = false;
+}
+
+static void copy_row(Display *display, const Canvas *canvas, int y)
+{
+    cchar_t *row = memory_new((size_t)canvas->width, sizeof *row);
+    const Cell *cells = canvas_cell(canvas, 0, y);
+    int count = 0;
+    for (int x = 0; x < canvas->width; x++) {
+        if (cells[x].glyph == 0)
+            continue;
+        bool repeats = x > 0 && cell_equal(&cells[x], &cells[x - 1]);
+        row[count] = repeats ? row[count - 1] : convert(display, &cells[x]);
+        count++;
+    }
+    mvwin(stdscr, y, 0);
+    mvwadd_wchnstr(stdscr, 0, 0, row, count);
+    wnoutrefresh(stdscr);
+    free(row);
 }
 
 void display_show(Display *display, const Canvas *canvas, bool larger)
@@ -129,16 +158,11 @@ void display_show(Display *display, const Canvas *canvas, bool larger)
         margin != display->margin)
         start_afresh(display, canvas, margin);
 
-    cchar_t *row = memory_new((size_t)canvas->width, sizeof *row);
     for (int y = 0; y < canvas->height; y++) {
-        int count = 0;
-        for (int x = 0; x < canvas->width; x++)
-            if (canvas_cell(canvas, x, y)->glyph != 0)
-                row[count++] = convert(display, canvas_cell(canvas, x, y));
-        mvwin(stdscr, y, 0);
-        mvwadd_wchnstr(stdscr, 0, 0, row, count);
-        wnoutrefresh(stdscr);
+        uint64_t digest = canvas_row_digest(canvas, y);
+        if (digest != display->rows[y])
+            copy_row(display, canvas, y);
+        display->rows[y] = digest;
     }
-    free(row);
     doupdate();
 }

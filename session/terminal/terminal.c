@@ -235,7 +235,7 @@ static int timeout_until(int64_t deadline)
     return left < 0 ? 0 : (int)LESSER(left, INT_MAX);
 }
 
-void terminal_wait(Terminal *terminal, struct pollfd *others, size_t count, int64_t deadline,
+bool terminal_wait(Terminal *terminal, struct pollfd *others, size_t count, int64_t deadline,
                    bool in_field)
 {
     assert(count <= OTHERS_MAX);
@@ -244,13 +244,15 @@ void terminal_wait(Terminal *terminal, struct pollfd *others, size_t count, int6
     for (size_t i = 0; i < count; i++)
         fds[2 + i] = (struct pollfd){others[i].fd, others[i].events, 0};
     int64_t escape = keys_deadline(&terminal->decoder);
-    poll(fds, 2 + count, timeout_until(LESSER(deadline, escape)));
+    int ready = poll(fds, 2 + count, timeout_until(LESSER(deadline, escape)));
 
     for (size_t i = 0; i < count; i++)
         others[i].revents = fds[2 + i].revents;
     if (fds[0].revents)
         read_input(terminal, in_field);
-    read_signals(terminal);
+    if (ready < 0 || fds[1].revents)
+        read_signals(terminal);
+    return ready != 0 || escape != INT64_MAX;
 }
 
 bool terminal_key(Terminal *terminal, Key *key)

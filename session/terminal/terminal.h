@@ -41,8 +41,9 @@ TerminalState terminal_state(const Terminal *terminal);
 Rect terminal_area(const Terminal *terminal);
 
 /* Sleeps until there is a key, a signal, an event on one of `others` (at most 4, whose revents it
- * fills), or until `deadline` on now_ms's clock. For `in_field`, see keys_feed. */
-void terminal_wait(Terminal *terminal, struct pollfd *others, size_t count, int64_t deadline,
+ * fills), or until `deadline` on now_ms's clock. For `in_field`, see keys_feed.
+ * Returns false if nothing but time has passed. */
+bool terminal_wait(Terminal *terminal, struct pollfd *others, size_t count, int64_t deadline,
                    bool in_field);
 
 /* Takes the next key; call it until it returns false before waiting again. Ctrl-C, Ctrl-Z, Ctrl-L,

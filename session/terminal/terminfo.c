@@ -47,11 +47,14 @@ static void add_number(Buffer *hex, int number)
 
 static int number_named(const char *name)
 {
-    if (strcmp(name, "cols") == 0 || strcmp(name, "lines") == 0)
-        return 2; /* the window's real size is set later */
+    /* The window's real size is set later, but ncurses sizes its output buffer by this one. */
+    if (strcmp(name, "cols") == 0)
+        return 80;
+    if (strcmp(name, "lines") == 0)
+        return 24;
     if (strcmp(name, "colors") == 0)
         return 256;
-    return strcmp(name, "pairs") == 0 ? 1024 : ABSENT;
+    return strcmp(name, "pairs") == 0 ? 4096 : ABSENT;
 }
 
 /* Adds the capability's value to `table`, and returns its offset there. */

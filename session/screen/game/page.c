@@ -33,6 +33,21 @@ static void update(Ui *ui)
     warn_of_low_time(ui, view);
 }
 
+static bool tick(Ui *ui)
+{
+    const Sitting *sitting = &ui->client->sitting;
+    GameView *view = ui_state(ui, &page_game);
+    if (sitting->status.abort_ms || sitting->status.claim_ms)
+        return false;
+    warn_of_low_time(ui, view);
+    Seat seat = game_turn(&sitting->game);
+    bool far = (sitting->game.position.turn == BLACK) != view->flipped;
+    Rect area = far ? view->layout.far : view->layout.near;
+    paint_fill(&ui->painter, area, TONE_PAGE);
+    players_draw(ui, area, seat, far);
+    return true;
+}
+
 static bool game_key(Ui *ui, Key key)
 {
     GameView *view = ui_state(ui, &page_game);
@@ -52,4 +67,5 @@ const Page page_game = {
     .update = update,
     .key = game_key,
     .draw = game_draw,
+    .tick = tick,
 };
