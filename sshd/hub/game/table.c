@@ -126,7 +126,12 @@ void table_changed(Hub *hub, Table *table, Change change)
 void table_tend(Hub *hub, Table *table)
 {
     table_touch(hub, table);
-    timers_set(&hub->timers, &table->timer, clocks_next_due(hub, table));
+    /* A timer that goes off early is only set again, which is cheaper than moving it at each move.
+     */
+    int64_t due = clocks_next_due(hub, table);
+    const Timer *timer = &table->timer;
+    if (!timer_is_set(timer) || timer->due <= hub->now || due < timer->due || due == NEVER)
+        timers_set(&hub->timers, &table->timer, due);
     bot_wake(hub, table);
 }
 
