@@ -7,12 +7,13 @@ COPY deploy/install-deps.sh deploy/
 RUN deploy/install-deps.sh image
 COPY . .
 RUN make -j"$(nproc)" install-programs PREFIX=/usr DESTDIR=/image \
-    && deploy/gather-image.sh /image
+    && deploy/gather-image.sh /image \
+    && mkdir -p /volume/data
 
 # Nothing but the programs and what they load: no shell, no package manager.
 FROM scratch
 COPY --from=build /image /
-COPY --from=build --chown=10001:10001 /image/data /data
+COPY --from=build --chown=10001:10001 /volume /
 USER 10001:10001
 ENV PATH=/usr/bin ROOKERY_LISTEN=:2222 ROOKERY_DATA=/data
 VOLUME /data

@@ -5,10 +5,9 @@
 set -eu
 
 image=$1
-DATA="/usr/lib/locale/C.utf8 /usr/share/terminfo /usr/share/pgn-extract/eco.pgn"
+DATA="/usr/lib/locale/C.utf8 /usr/share/pgn-extract/eco.pgn"
 
 mkdir -p "$image/usr/lib" "$image/usr/lib64" "$image/etc" "$image/var/lib/dpkg/status.d"
-mkdir -m 700 "$image/data"
 ln -s usr/lib "$image/lib"
 ln -s usr/lib64 "$image/lib64"
 echo 'rookery:x:10001:10001::/data:/nonexistent' >"$image/etc/passwd"

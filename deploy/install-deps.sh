@@ -4,7 +4,7 @@
 set -eu
 
 BUILD="gcc libc6-dev make pkg-config libssh-dev libncurses-dev libsqlite3-dev libseccomp-dev"
-RUN="$BUILD ncurses-base pgn-extract openssh-client"
+RUN="$BUILD pgn-extract openssh-client"
 TEST="$RUN libcmocka-dev libvterm-dev tmux putty-tools dropbear-bin"
 LINT="$TEST libcairo2-dev clang-format clang-tidy cppcheck shellcheck"
 

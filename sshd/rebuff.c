@@ -35,6 +35,5 @@ void rebuff_send(int socket, const char *reason)
     buffer_add(&out, zeros, padding);
 
     send(socket, buffer_text(&out), buffer_length(&out), MSG_DONTWAIT | MSG_NOSIGNAL);
-    shutdown(socket, SHUT_WR);
     buffer_free(&out);
 }

@@ -5,7 +5,6 @@
 #define REBUFF_FULL "the server is full; try again soon"
 #define REBUFF_CROWDED "too many connections from your address"
 
-/* Sends SSH's greeting and a disconnect message with `reason`, and ends the stream. It never
- * waits. Keep `socket` open a little longer: closing it on unread input would reset the
- * connection, and the client would lose the reason. */
+/* Sends SSH's greeting and a disconnect message with `reason`. It never waits. Keep `socket`
+ * open a little longer: a client that meets the end of the stream first reports only that. */
 void rebuff_send(int socket, const char *reason);

@@ -26,7 +26,7 @@ Maintainer: ${MAINTAINER:-Rookery <root@localhost>}
 Installed-Size: $(du -sk "$root/usr" | cut -f 1)
 Depends: ${libraries#*=}, adduser
 Recommends: pgn-extract
-Section: games
+Section: net
 Priority: optional
 Description: chess club behind ssh
  A server that anybody with an SSH client can play chess on, against each other

@@ -4,11 +4,10 @@
 
 #include "tests/sshd/visit.h"
 
-static const char *refusal_of(const Server *server, DialOptions options)
+static const char *ssh_from(const Server *server, const char *source)
 {
-    Dial *dial = visit(server, options);
-    assert_string_equal(visit_rest(dial), "");
-    return ssh_get_error(dial->ssh);
+    Login login = {.name = "carol", .ssh_flags = test_text("-b %s -o LogLevel=INFO", source)};
+    return visit_with_ssh(server, login).errors;
 }
 
 static void a_full_server_says_so_and_admits_again_once_there_is_room(void **state)
@@ -18,8 +17,7 @@ static void a_full_server_says_so_and_admits_again_once_there_is_room(void **sta
     Player *alice = player_login(server, "alice");
     Player *bob = player_login(server, "bob");
     pid_t connection = newest(server, "rookeryd");
-    Run run = visit_with_ssh(server, (Login){.name = "carol", .ssh_flags = "-o LogLevel=INFO"});
-    assert_contains(run.errors, "the server is full");
+    assert_contains(ssh_from(server, "127.0.0.1"), "the server is full");
     assert_contains(ask(alice, "whoami"), "you are alice");
     player_finish(bob);
     assert_true(family_await_exit(connection));
@@ -32,7 +30,7 @@ static void one_address_cannot_take_every_seat(void **state)
     Server *server = server_start("--max-per-address 2");
     visit_lobby(server, (DialOptions){.source = "127.0.0.2"});
     visit_lobby(server, (DialOptions){.source = "127.0.0.2"});
-    assert_contains(refusal_of(server, (DialOptions){.source = "127.0.0.2"}), "your address");
+    assert_contains(ssh_from(server, "127.0.0.2"), "your address");
     visit_lobby(server, (DialOptions){.source = "127.0.0.3"});
 }
 
@@ -137,8 +135,9 @@ static void behind_a_proxy_the_real_address_is_counted_by_its_64(void **state)
     visit_lobby(server, through_proxy("2001:db8:0:1::7"));
     server_expect_log(server, "event=login address=2001:db8:0:1::7 ");
     visit_lobby(server, through_proxy("2001:db8:0:2::7"));
-    assert_contains(refusal_of(server, through_proxy("2001:db8:0:1::8")), "your address");
-    refusal_of(server, (DialOptions){0});
+    assert_string_equal(visit_rest(visit(server, through_proxy("2001:db8:0:1::8"))), "");
+    server_expect_log(server, "event=refused address=2001:db8:0:1::8 reason=\"max-per-address\"");
+    assert_string_equal(visit_rest(visit(server, (DialOptions){0})), "");
     server_expect_log(server, "reason=bad_proxy_header");
 }
 
