@@ -13,9 +13,21 @@ static bool can_go_back(const Ui *ui)
     return ui->depth > 1;
 }
 
+static void take_challenge(Ui *ui)
+{
+    if (is_challenged(ui))
+        client_take(ui->client, ui_challenge(ui)->id);
+}
+
 static void accept_challenge(Ui *ui)
 {
-    client_take(ui->client, ui_challenge(ui)->id);
+    const Sitting *sitting = &ui->client->sitting;
+    if (sitting->open && sitting->role == ROLE_PLAYER && sitting->status.running &&
+        time_control_is_live(sitting->summary.time))
+        question_ask(ui, "Leave this game, with its clock running, for the challenge?", "Leave",
+                     take_challenge);
+    else
+        take_challenge(ui);
 }
 
 static void decline_challenge(Ui *ui)

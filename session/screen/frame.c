@@ -83,10 +83,10 @@ static void draw_top_line(Ui *ui, Rect line)
     line = paint_text(painter, line, TONE_QUIET, " › ");
     line = paint_text(painter, line, TONE_STRONG, "%s", ui_page(ui)->title);
     const GameSummary *game = &client->sitting.summary;
-    if (client->sitting.open && !ui_page(ui)->passing)
-        paint_text(painter,
-                   paint_text(painter, line, TONE_STRONG, " %llu", (unsigned long long)game->id),
-                   TONE_QUIET, "  %s", word_terms(game).text);
+    if (!ui_page(ui)->at_board || !game->id)
+        return;
+    line = paint_text(painter, line, TONE_STRONG, " %llu", (unsigned long long)game->id);
+    paint_text(painter, line, TONE_QUIET, "  %s", word_terms(game).text);
 }
 
 /* A long message grows upwards, over the page. */

@@ -4,7 +4,6 @@
 #include <fnmatch.h>
 #include <string.h>
 
-#include "base/array.h"
 #include "base/text.h"
 #include "session/screen/pages/pages.h"
 
@@ -51,19 +50,37 @@ static void show_answer(Ui *ui, const char *line)
     }
 }
 
-/* Whether a page shows the same for as long as it is true, which a message would outlast. */
-static bool is_drawn_anyway(const char *line)
+/* Lines that a page shows in its own way for as long as they are true, which a message would
+ * outlast: those at a board, and those of the lobby. */
+static const char *const drawn_at_board[] = {
+    "game over: *",
+    "last move: *",
+    "opening: *",
+    "premove: *",
+    "rating: *",
+    "score: *",
+    "showing *",
+    "you offer *",
+    "you ask *",
+    "* has *you can claim*",
+    "review of *",
+    "trying *",
+    "as in the game*",
+    "find the best move*",
+    "puzzle *",
+    "reconnecting...",
+    NULL,
+};
+static const char *const drawn_in_lobby[] = {
+    "seeking a game*", "invitation (*", "ssh -t *", "reconnecting...", NULL,
+};
+
+static bool is_drawn_anyway(const Ui *ui, const char *line)
 {
-    static const char *const patterns[] = {
-        "game over: *",    "last move: *",    "premove: *",
-        "rating: *",       "score: *",        "showing *",
-        "you offer *",     "you ask *",       "* has *you can claim*",
-        "reconnecting...", "seeking a game*",
-    };
-    for (size_t i = 0; i < COUNT_OF(patterns); i++)
-        if (fnmatch(patterns[i], line, 0) == 0)
-            return true;
-    return false;
+    const char *const *pattern = ui->client->sitting.open ? drawn_at_board : drawn_in_lobby;
+    while (*pattern && fnmatch(*pattern, line, 0) != 0)
+        pattern++;
+    return *pattern != NULL;
 }
 
 static bool against_person(const Sitting *sitting)
@@ -105,33 +122,55 @@ static void say(void *context, LineKind kind, const char *line)
         ui_ring(ui, SOUND_IMPORTANT);
         break;
     case LINE_CHAT:
-        ui_ring(ui, SOUND_ALL);
+        if (!text_starts_with(line, "you say"))
+            ui_ring(ui, SOUND_ALL);
         if (!chat_is_shown(ui))
             ui_message(ui, TONE_TEXT, "%s", line);
         break;
     case LINE_GAME:
     case LINE_NOTICE:
-        if (!is_drawn_anyway(line))
+        if (!is_drawn_anyway(ui, line))
             ui_message(ui, TONE_TEXT, "%s", line);
         break;
     }
 }
 
+static void open_board(Ui *ui, const Page *page)
+{
+    ui->openings++;
+    ui->message[0] = '\0';
+    ui->question.open = false;
+    pager_close(&ui->pager);
+    ui_open(ui, page);
+}
+
 static void tell(void *context, News news)
 {
     Ui *ui = context;
-    if (news == NEWS_GAME_OPENED) {
-        ui->openings++;
-        ui->question.open = false;
-        pager_close(&ui->pager);
-        ui_open(ui, &page_game);
-        if (against_person(&ui->client->sitting))
+    const Sitting *sitting = &ui->client->sitting;
+    switch (news) {
+    case NEWS_GAME_OPENED:
+        open_board(ui, &page_game);
+        if (against_person(sitting))
             ui_ring(ui, SOUND_IMPORTANT);
-    } else if (news == NEWS_POSITION) {
+        break;
+    case NEWS_STUDY_OPENED:
+        open_board(ui, sitting->study->kind == STUDY_REVIEW ? &page_review : &page_puzzle);
+        break;
+    case NEWS_ARENA_OPENED:
+        /* Joining can start a game at once, and its clock must not run out of sight. */
+        if (!against_person(sitting) || game_is_over(&sitting->game))
+            ui_open(ui, &page_arena);
+        break;
+    case NEWS_POSITION:
         ui->positions++;
-    } else if (news == NEWS_GAME_OVER) {
+        break;
+    case NEWS_GAME_OVER:
         ui->message[0] = '\0';
         ui_ring(ui, SOUND_ALL);
+        break;
+    default:
+        break;
     }
 }
 
@@ -159,8 +198,7 @@ static void follow_proposals(Ui *ui)
 
 void news_settle(Ui *ui)
 {
-    for (size_t i = 1; i < ui->depth; i++)
-        if (ui->stack[i] == &page_game && !ui->client->sitting.open)
-            ui->depth = i;
+    if (!ui->client->sitting.open)
+        ui_close_board(ui);
     follow_proposals(ui);
 }

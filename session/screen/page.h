@@ -23,6 +23,7 @@ typedef struct {
     const char *title;
     size_t state_size; /* see ui_state */
     bool passing;      /* a step on the way to a game, which is not come back to */
+    bool at_board;     /* it shows Client.sitting, and goes when that closes */
     const Binding *bindings;
 
     /* All but `draw` may be NULL. */
@@ -32,4 +33,5 @@ typedef struct {
     void (*draw)(Ui *ui, Rect area);
     /* When only time has passed: redraws just what that changes, or returns false. */
     bool (*tick)(Ui *ui);
+    void (*leave)(Ui *ui); /* when the player goes back from it */
 } Page;

@@ -65,14 +65,32 @@ const void *ui_peek(const Ui *ui, const Page *page)
     return ui->states[state_slot(ui, page)].state;
 }
 
+/* The depth at which the sitting's page stands; ui->depth if there is none. */
+static size_t board_depth(const Ui *ui)
+{
+    size_t at = 0;
+    while (at < ui->depth && !ui->stack[at]->at_board)
+        at++;
+    return at;
+}
+
+void ui_close_board(Ui *ui)
+{
+    ui->depth = board_depth(ui);
+}
+
 void ui_open(Ui *ui, const Page *page)
 {
     ui_state(ui, page);
+    if (page->at_board)
+        ui_close_board(ui);
     while (ui->depth > 0 && ui_page(ui)->passing)
         ui->depth--;
-    size_t at = 0;
+    /* Going back to a page never passes the board, where a clock may be running. */
+    size_t at = board_depth(ui) < ui->depth ? board_depth(ui) : 0;
     while (at < ui->depth && ui->stack[at] != page)
         at++;
+    assert(at < UI_PAGES_MAX);
     ui->stack[at] = page;
     ui->depth = at + 1;
     ui->entered = NULL;
@@ -80,7 +98,11 @@ void ui_open(Ui *ui, const Page *page)
 
 void ui_back(Ui *ui)
 {
-    if (ui->depth > 1)
+    if (ui_page(ui)->leave)
+        ui_page(ui)->leave(ui);
+    if (ui_page(ui)->at_board)
+        ui_command(ui, "leave");
+    else if (ui->depth > 1)
         ui->depth--;
 }
 
@@ -171,10 +193,12 @@ static Key through_hotspots(const Ui *ui, Key key)
 static void give_to_page(Ui *ui, Key key)
 {
     const Page *page = ui_page(ui);
+    if ((page->key && page->key(ui, key)) || ui_run_binding(ui, page->bindings, key.code) ||
+        ui_run_binding(ui, ui_bindings, key.code))
+        return;
     if (key.code == KEY_PASTED)
         ui_message(ui, TONE_QUIET, "pasted text is not taken as keys: press : first");
-    else if (!(page->key && page->key(ui, key)) && !ui_run_binding(ui, page->bindings, key.code) &&
-             !ui_run_binding(ui, ui_bindings, key.code) && key_is_text(key))
+    else if (key_is_text(key))
         ui_message(ui, TONE_QUIET, "to type a move or a command, press : first; ? lists the keys");
 }
 

@@ -12,7 +12,7 @@
 enum {
     UI_COLUMNS_LEAST = 27, /* the smallest board */
     UI_ROWS_LEAST = 14,
-    UI_PAGES_MAX = 24,
+    UI_PAGES_MAX = 32,
     UI_HOTSPOTS_MAX = 40,
     UI_TITLE_SIZE = 80,
 };
@@ -85,6 +85,9 @@ const void *ui_peek(const Ui *ui, const Page *page);
 /* Goes to a page, or back to it if it is underneath; goes back from the top one. */
 void ui_open(Ui *ui, const Page *page);
 void ui_back(Ui *ui);
+
+/* Drops the page that is at the board, and any above it. */
+void ui_close_board(Ui *ui);
 
 /* Runs a typed command. One that wants confirming is asked about. */
 void ui_command(Ui *ui, const char *format, ...) __attribute__((format(printf, 2, 3)));

@@ -44,10 +44,11 @@ static void fill(cairo_t *cairo, Box box)
 /* Terminals draw blocks and lines themselves, so that they meet; a font's would leave seams. */
 static bool draw_block(cairo_t *cairo, Box box, uint32_t glyph)
 {
-    if (glyph != L'▀' && glyph != L'▄' && glyph != L'█')
+    if (glyph < L'▀' || glyph > L'█')
         return false;
-    box.height /= glyph == L'█' ? 1 : 2;
-    box.y += glyph == L'▄' ? box.height : 0;
+    double filled = glyph == L'▀' ? box.height / 2 : round(box.height * (glyph - L'▀') / 8);
+    box.y += glyph == L'▀' ? 0 : box.height - filled;
+    box.height = filled;
     fill(cairo, box);
     return true;
 }

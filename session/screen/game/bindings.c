@@ -102,17 +102,6 @@ static void ask_to_resign(Ui *ui)
     question_ask(ui, "Resign this game?", "Resign", resign);
 }
 
-static void flip(Ui *ui)
-{
-    GameView *view = ui_state(ui, &page_game);
-    view->flipped = !view->flipped;
-}
-
-static void play_on(Ui *ui)
-{
-    form_open_play_on(ui, sitting_of(ui)->shown);
-}
-
 static void show_chat(Ui *ui)
 {
     pager_open(&ui->pager, "Chat");
@@ -135,6 +124,7 @@ const Binding game_bindings[] = {
     {'C', NULL, "claim", "claim a game that your opponent has left", can_claim, .command = "claim"},
     {'m', NULL, "rematch", "play again with the colours swapped", can_rematch,
      .command = "rematch"},
+    {'v', NULL, "review", "have the engine go over the game", is_over, .command = "review"},
     {'q', NULL, "leave", "leave; the game is kept", .command = "leave"},
     {'u', NULL, "undo", "take back your move; a person is asked", can_undo, .command = "undo"},
     {'r', NULL, "redo", "play again what was taken back", can_redo, .command = "redo"},
@@ -144,8 +134,8 @@ const Binding game_bindings[] = {
     {'c', NULL, "chat", "say something", can_chat, .run = prompt_chat},
     {'l', NULL, NULL, "read the whole chat", can_chat, .run = show_chat},
     {'p', NULL, "play on", "play on against the bot from the position shown", is_over,
-     .run = play_on},
-    {'f', NULL, "flip", "turn the board round", .run = flip},
+     .run = view_play_on},
+    {'f', NULL, "flip", "turn the board round", .run = view_flip},
     {'t', NULL, "theme", .help = "change to the next theme"},
     {'A', NULL, "abort", "call off a game that has not begun", can_abort, .command = "abort"},
     {0},

@@ -1,7 +1,6 @@
 /* Draws a game: the board, the lines above and below it, and the panel. */
 #include "base/array.h"
 #include "base/text.h"
-#include "session/board/caption.h"
 #include "session/model/wording.h"
 #include "session/screen/frame.h"
 #include "session/screen/game/view.h"
@@ -10,65 +9,6 @@
 #include "session/screen/widgets/lettering.h"
 
 enum { CARD_ROWS = 4 };
-
-/* The lines of text begin where the squares do. */
-static Rect indented(const GameView *view, Rect line)
-{
-    rect_cut_left(&line, line.width > 40 ? view->layout.board.x + 2 - line.x : 0);
-    return line;
-}
-
-static void draw_board(const Ui *ui, const GameView *view)
-{
-    const Sitting *sitting = &ui->client->sitting;
-    uint32_t ply = sitting->shown;
-    Position position;
-    sitting_shown_position(sitting, &position);
-    BoardView board = {
-        .position = &position,
-        .size = view->layout.size,
-        .flipped = view->flipped,
-        .last_move = ply ? board_move_squares(sitting->game.plies[ply - 1].move) : 0,
-    };
-    if (!history_is_shown(sitting))
-        board.premove = board_move_squares(sitting->premove) | board_move_squares(sitting->hint);
-    picker_mark(&view->picker, &board);
-    board_draw(ui->painter.canvas, view->layout.board.x, view->layout.board.y, &board,
-               &ui->painter.look, look_tone(&ui->painter.look, TONE_QUIET));
-}
-
-static void draw_last_move(const Ui *ui, Rect line)
-{
-    const Sitting *sitting = &ui->client->sitting;
-    uint32_t ply = sitting->shown;
-    if (ply > 0)
-        paint_text(&ui->painter, line, TONE_TEXT, "%s", word_move(sitting, ply - 1, false).text);
-    else
-        paint_text(&ui->painter, line, TONE_TEXT, "%s moves first",
-                   colour_name(sitting->game.start.turn));
-}
-
-static void draw_picker_caption(Ui *ui, const GameView *view, Rect line)
-{
-    const Painter *painter = &ui->painter;
-    Caption caption = caption_for(&view->picker, !ui->client->sitting.summary.rated);
-    if (view->picker.step != PICK_PROMOTION) {
-        line = paint_text(painter, line, TONE_TEXT, "%s", caption.text);
-        if (caption.warning[0])
-            paint_text(painter, line, TONE_BAD, ", %s", caption.warning);
-        return;
-    }
-    line = paint_text(painter, line, TONE_TEXT, "promote to:");
-    for (int type = QUEEN; type >= KNIGHT; type--) {
-        char letter = piece_letter(piece_make(BLACK, (PieceType)type));
-        rect_cut_left(&line, 1);
-        Rect rest =
-            paint_text(painter, line, TONE_SELECTED, " %c%s%s ", letter,
-                       view->layout.below.width > 54 ? " " : "",
-                       view->layout.below.width > 54 ? piece_type_name((PieceType)type) : "");
-        ui_hotspot(ui, rect_cut_left(&line, rest.x - line.x), (uint32_t)letter);
-    }
-}
 
 static void draw_caption(Ui *ui, const GameView *view, Rect line)
 {
@@ -81,7 +21,7 @@ static void draw_caption(Ui *ui, const GameView *view, Rect line)
     else if (game_is_over(&sitting->game))
         paint_text(painter, line, TONE_SELECTED, " %s ", word_outcome(sitting).text);
     else if (view->mode == INPUT_MOVE || picker->step == PICK_PROMOTION)
-        draw_picker_caption(ui, view, line);
+        view_draw_caption(ui, !sitting->summary.rated);
     else if (view->mode == INPUT_PREMOVE)
         paint_text(painter, line, TONE_ACCENT, "premove: pick %s",
                    picker->step == PICK_PIECE ? "a piece" : "where it goes");
@@ -168,26 +108,23 @@ static void draw_middle(const Ui *ui, GameView *view, Rect area)
         chat_draw(painter, paint_box(painter, box, TONE_LINE, title), &sitting->chat,
                   ui->client->me.name, "Press c to talk.");
     }
-    history_draw(painter, view, sitting, paint_box(painter, area, TONE_LINE, "Moves"));
-    if (game_is_over(&sitting->game) && area.height >= 2)
-        paint_centre(painter, rect_row(area, area.height - 1), TONE_STRONG, " %s ",
-                     result_text(sitting->game.outcome.result));
+    history_draw(painter, view, sitting, area);
 }
 
 void game_draw(Ui *ui, Rect area)
 {
-    GameView *view = ui_state(ui, &page_game);
-    const Game *game = &ui->client->sitting.game;
-    bool timed = time_control_is_timed(ui->client->sitting.summary.time);
-    view->layout = layout_game(area, &ui->painter.look, (int)ui->client->settings.size,
-                               CARD_ROWS + (timed ? DIGITS_ROWS : 0));
+    GameView *view = view_of(ui);
+    const Sitting *sitting = &ui->client->sitting;
     const GameLayout *layout = &view->layout;
-    Seat near = game_seat(game, view->flipped ? BLACK : WHITE);
+    bool timed = time_control_is_timed(sitting->summary.time);
+    Bitboard suggested = board_move_squares(sitting->premove) | board_move_squares(sitting->hint);
+    Seat near = game_seat(&sitting->game, view->flipped ? BLACK : WHITE);
 
-    draw_board(ui, view);
-    draw_last_move(ui, indented(view, layout->above));
-    draw_caption(ui, view, indented(view, layout->below));
-    draw_standing(ui, indented(view, layout->offer));
+    view_draw_board(ui, area, CARD_ROWS + (timed ? DIGITS_ROWS : 0),
+                    history_is_shown(sitting) ? 0 : suggested);
+    view_draw_last_move(ui);
+    draw_caption(ui, view, view_line(view, layout->below));
+    draw_standing(ui, view_line(view, layout->offer));
     players_draw(ui, layout->far, seat_other(near), true);
     players_draw(ui, layout->near, near, false);
     draw_middle(ui, view, layout->middle);

@@ -52,19 +52,23 @@ bool history_key(Client *client, const GameView *view, Key key)
         break;
     case KEY_LAST:
     case KEY_ARROW_DOWN:
-    case KEY_ESCAPE:
         ply = sitting->game.played;
+        break;
+    case KEY_ESCAPE:
+        ply = view->mode == INPUT_BROWSING ? ply : sitting->game.played;
         break;
     case MOUSE_PRESS:
         if (rect_has(view->moves, key.x, key.y))
             ply = ply_clicked(view, &sitting->game, key);
-        else if (rect_has(view->layout.board, key.x, key.y))
+        else if (view->mode == INPUT_NONE && rect_has(view->layout.board, key.x, key.y))
             ply = sitting->game.played;
         break;
     default:
         return false;
     }
-    client_show(client, (uint32_t)GREATER(ply, 0));
+    ply = LESSER(GREATER(ply, 0), sitting->game.played);
+    if (ply != sitting->shown)
+        client_show(client, (uint32_t)ply);
     return true;
 }
 
@@ -75,9 +79,50 @@ static void scroll_to(GameView *view, uint32_t row, uint32_t rows)
         view->moves_top = row > rows / 2 ? row - rows / 2 : 0;
 }
 
-void history_draw(const Painter *painter, GameView *view, const Sitting *sitting, Rect area)
+Tone history_mark_tone(PgnMark mark)
+{
+    return mark == PGN_MARK_INACCURACY ? TONE_ACCENT : TONE_BAD;
+}
+
+static void draw_move(const Painter *painter, Rect line, const Sitting *sitting,
+                      const Position *before, uint32_t ply)
+{
+    const Study *study = sitting->study;
+    const Review *review = study && study->kind == STUDY_REVIEW ? &study->review : NULL;
+    bool tried = review && review->in_variation && ply >= review->branch;
+    PgnMark mark = PGN_MARK_NONE;
+    if (review && review->appraisals && !tried && ply < review->game.played)
+        mark = review_mark(&review->game, review->appraisals, ply);
+    char san[SAN_SIZE];
+    san_write(before, sitting->game.plies[ply].move, san);
+
+    bool current = ply + 1 == sitting->shown;
+    if (current && (review || history_is_shown(sitting)))
+        paint_text(painter, line, TONE_SELECTED, " %s%s ", san, review_mark_sign(mark));
+    else if (mark != PGN_MARK_NONE)
+        paint_text(painter, line, history_mark_tone(mark), " %s%s", san, review_mark_sign(mark));
+    else
+        paint_text(painter, line,
+                   current ? TONE_ACCENT
+                   : tried ? TONE_QUIET
+                           : TONE_TEXT,
+                   " %s", san);
+}
+
+static Rect draw_box(const Painter *painter, const Sitting *sitting, Rect box)
+{
+    const char *opening = sitting->status.opening.name;
+    Rect inside = paint_box(painter, box, TONE_LINE, *opening ? opening : "Moves");
+    if (game_is_over(&sitting->game) && box.height >= 2)
+        paint_centre(painter, rect_row(box, box.height - 1), TONE_STRONG, " %s ",
+                     result_text(sitting->game.outcome.result));
+    return inside;
+}
+
+void history_draw(const Painter *painter, GameView *view, const Sitting *sitting, Rect box)
 {
     const Game *game = &sitting->game;
+    Rect area = draw_box(painter, sitting, box);
     view->moves = area;
     if (game->played == 0)
         paint_centre(painter, rect_centre(area, area.width, 1), TONE_QUIET, "No moves yet.");
@@ -101,11 +146,7 @@ void history_draw(const Painter *painter, GameView *view, const Sitting *sitting
         if (position.turn == BLACK)
             paint_text(painter, rect_cut_left(&line, move_columns(area)), TONE_QUIET,
                        ply == 0 ? " …" : "");
-        char san[SAN_SIZE];
-        san_write(&position, game->plies[ply].move, san);
-        Tone current = history_is_shown(sitting) ? TONE_SELECTED : TONE_ACCENT;
-        paint_text(painter, line, ply + 1 == shown ? current : TONE_TEXT, " %s%s", san,
-                   ply + 1 == shown && history_is_shown(sitting) ? " " : "");
+        draw_move(painter, line, sitting, &position, ply);
         position_play(&position, game->plies[ply].move);
     }
     if (history_is_shown(sitting))

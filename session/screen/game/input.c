@@ -6,7 +6,15 @@
 static InputMode mode_now(const Ui *ui, const GameView *view)
 {
     const Sitting *sitting = &ui->client->sitting;
-    if (history_is_shown(sitting) || sitting->role != ROLE_PLAYER || game_is_over(&sitting->game))
+    const Study *study = sitting->study;
+    if (study && study->kind == STUDY_REVIEW)
+        return view->mode == INPUT_MOVE && view->shown == sitting->shown ? INPUT_MOVE
+                                                                         : INPUT_BROWSING;
+    if (history_is_shown(sitting))
+        return INPUT_NONE;
+    if (study)
+        return study->solving.finished ? INPUT_NONE : INPUT_MOVE;
+    if (sitting->role != ROLE_PLAYER || game_is_over(&sitting->game))
         return INPUT_NONE;
     if (sitting_my_turn(sitting))
         return INPUT_MOVE;
@@ -16,22 +24,25 @@ static InputMode mode_now(const Ui *ui, const GameView *view)
 static void fill_picker(Ui *ui, GameView *view, InputMode mode)
 {
     const Sitting *sitting = &ui->client->sitting;
+    Position position;
+    sitting_shown_position(sitting, &position);
     MoveList moves = {0};
     if (mode == INPUT_MOVE)
-        moves_legal(&sitting->game.position, &moves);
+        moves_legal(&position, &moves);
     else if (mode == INPUT_PREMOVE)
         sitting_premoves(sitting, &moves);
-    picker_offer(&view->picker, &sitting->game.position, &moves);
+    picker_offer(&view->picker, &position, &moves);
     view->mode = mode;
     view->position = ui->positions;
     view->refusals = ui->client->refusals;
+    view->shown = sitting->shown;
 }
 
 void input_update(Ui *ui, GameView *view)
 {
     InputMode mode = mode_now(ui, view);
     if (mode != view->mode || view->position != ui->positions ||
-        view->refusals != ui->client->refusals)
+        view->refusals != ui->client->refusals || view->shown != ui->client->sitting.shown)
         fill_picker(ui, view, mode);
 }
 
@@ -44,20 +55,24 @@ static void send_move(Ui *ui, GameView *view, Move move)
         client_premove(ui->client, move);
         return;
     }
-    /* Nothing more can be picked until the hub has answered. */
-    view->picker.moves.count = 0;
+    /* In a game, nothing more can be picked until the hub has answered. */
+    if (ui->client->sitting.study)
+        picker_point(&view->picker, move_from(move));
+    else
+        view->picker.moves.count = 0;
     client_move(ui->client, move);
 }
 
-static bool is_own_piece(const Sitting *sitting, Square square)
+static bool is_own_piece(const GameView *view, Square square)
 {
-    const Game *game = &sitting->game;
-    return bitboard_has(game->position.by_colour[game_colour(game, sitting->seat)], square);
+    const Position *position = &view->picker.position;
+    bool out_of_turn = view->mode == INPUT_WAITING || view->mode == INPUT_PREMOVE;
+    Colour own = out_of_turn ? colour_other(position->turn) : position->turn;
+    return bitboard_has(position->by_colour[own], square);
 }
 
 static void go_to_square(Ui *ui, GameView *view, Square square)
 {
-    const Sitting *sitting = &ui->client->sitting;
     Picker *picker = &view->picker;
     Square held = picker->step == PICK_PIECE ? SQUARE_NONE : picker->held;
     Move move;
@@ -66,7 +81,7 @@ static void go_to_square(Ui *ui, GameView *view, Square square)
         return;
     }
     Problem problem;
-    bool own = is_own_piece(sitting, square);
+    bool own = is_own_piece(view, square);
     if (view->mode == INPUT_PREMOVE)
         fill_picker(ui, view, INPUT_WAITING);
     else if (picker->moves.count > 0 && (own || held != SQUARE_NONE) &&
@@ -75,16 +90,29 @@ static void go_to_square(Ui *ui, GameView *view, Square square)
         client_report(ui->client, &problem);
 }
 
-static bool cancel_premove(Ui *ui, GameView *view)
+/* Puts the cursor away where it is shown only on demand, or else takes a premove back. */
+static bool cancel(Ui *ui, GameView *view)
 {
-    bool picking = view->mode == INPUT_PREMOVE;
-    if (picking)
+    const Sitting *sitting = &ui->client->sitting;
+    if (view->mode == INPUT_PREMOVE)
         fill_picker(ui, view, INPUT_WAITING);
-    else if (ui->client->sitting.premove != MOVE_NONE)
+    else if (view->mode == INPUT_MOVE && sitting->study && sitting->study->kind == STUDY_REVIEW)
+        fill_picker(ui, view, INPUT_BROWSING);
+    else if (sitting->premove != MOVE_NONE)
         client_premove(ui->client, MOVE_NONE);
     else
         return false;
     return true;
+}
+
+static bool is_asleep(const GameView *view)
+{
+    return view->mode == INPUT_WAITING || view->mode == INPUT_BROWSING;
+}
+
+static void wake(Ui *ui, GameView *view)
+{
+    fill_picker(ui, view, view->mode == INPUT_WAITING ? INPUT_PREMOVE : INPUT_MOVE);
 }
 
 static bool mouse(Ui *ui, GameView *view, Key key)
@@ -97,14 +125,14 @@ static bool mouse(Ui *ui, GameView *view, Key key)
                     picker->held == view->pressed && square != SQUARE_NONE;
     if (key.code == MOUSE_RIGHT_PRESS) {
         picker_drop(picker);
-        cancel_premove(ui, view);
+        cancel(ui, view);
     } else if (key.code == MOUSE_PRESS && square != SQUARE_NONE) {
-        if (view->mode == INPUT_WAITING && is_own_piece(&ui->client->sitting, square))
-            fill_picker(ui, view, INPUT_PREMOVE);
+        if (is_asleep(view) && is_own_piece(view, square))
+            wake(ui, view);
         view->pressed = square;
         view->was_held = picker->step == PICK_DESTINATION && picker->held == square;
-        if (view->mode == INPUT_WAITING)
-            cancel_premove(ui, view);
+        if (is_asleep(view))
+            cancel(ui, view);
         else
             go_to_square(ui, view, square);
     } else if (key.code == MOUSE_DRAG && dragging) {
@@ -113,7 +141,7 @@ static bool mouse(Ui *ui, GameView *view, Key key)
     } else if (key.code == MOUSE_RELEASE) {
         /* Dropped on another of the player's pieces, it is a move only if it castles. */
         if (dragging && square != view->pressed &&
-            (!is_own_piece(&ui->client->sitting, square) || picker_reaches(picker, square)))
+            (!is_own_piece(view, square) || picker_reaches(picker, square)))
             go_to_square(ui, view, square);
         else if (dragging && view->was_held)
             picker_drop(picker);
@@ -124,10 +152,11 @@ static bool mouse(Ui *ui, GameView *view, Key key)
     return true;
 }
 
-static bool wakes_premove(uint32_t key)
+static bool is_pickers(const GameView *view, uint32_t key)
 {
+    bool arrow = key >= KEY_ARROW_UP && key <= KEY_LAST;
     return key == KEY_RETURN || key == ' ' || key == KEY_TAB ||
-           (key >= KEY_ARROW_UP && key <= KEY_LAST);
+           (arrow && view->mode != INPUT_BROWSING);
 }
 
 bool input_key(Ui *ui, GameView *view, Key key)
@@ -136,8 +165,8 @@ bool input_key(Ui *ui, GameView *view, Key key)
         return false;
     if (key_is_mouse(key))
         return mouse(ui, view, key);
-    if (view->mode == INPUT_WAITING && wakes_premove(key.code)) {
-        fill_picker(ui, view, INPUT_PREMOVE);
+    if (is_asleep(view) && is_pickers(view, key.code)) {
+        wake(ui, view);
         return true;
     }
     Move move;
@@ -146,6 +175,6 @@ bool input_key(Ui *ui, GameView *view, Key key)
         return true;
     }
     if (key.code == KEY_ESCAPE)
-        return cancel_premove(ui, view);
-    return wakes_premove(key.code);
+        return cancel(ui, view);
+    return is_pickers(view, key.code);
 }

@@ -2,19 +2,6 @@
 #include "session/screen/game/view.h"
 #include "session/screen/pages/pages.h"
 
-static void start_view(const Ui *ui, GameView *view)
-{
-    const Sitting *sitting = &ui->client->sitting;
-    bool black = game_colour(&sitting->game, sitting->seat) == BLACK;
-    *view = (GameView){
-        .opening = ui->openings,
-        .pressed = SQUARE_NONE,
-        .flipped = black && sitting_is_me(sitting, sitting->seat),
-        .picker = {.cursor = black ? E7 : E2},
-        .position = ui->positions - 1,
-    };
-}
-
 static void warn_of_low_time(Ui *ui, GameView *view)
 {
     const Sitting *sitting = &ui->client->sitting;
@@ -26,17 +13,14 @@ static void warn_of_low_time(Ui *ui, GameView *view)
 
 static void update(Ui *ui)
 {
-    GameView *view = ui_state(ui, &page_game);
-    if (view->opening != ui->openings)
-        start_view(ui, view);
-    input_update(ui, view);
-    warn_of_low_time(ui, view);
+    view_update(ui);
+    warn_of_low_time(ui, view_of(ui));
 }
 
 static bool tick(Ui *ui)
 {
     const Sitting *sitting = &ui->client->sitting;
-    GameView *view = ui_state(ui, &page_game);
+    GameView *view = view_of(ui);
     if (sitting->status.abort_ms || sitting->status.claim_ms)
         return false;
     warn_of_low_time(ui, view);
@@ -48,12 +32,6 @@ static bool tick(Ui *ui)
     return true;
 }
 
-static bool game_key(Ui *ui, Key key)
-{
-    GameView *view = ui_state(ui, &page_game);
-    return input_key(ui, view, key) || history_key(ui->client, view, key);
-}
-
 bool game_shows_chat(const Ui *ui)
 {
     const GameView *view = ui_peek(ui, &page_game);
@@ -63,9 +41,10 @@ bool game_shows_chat(const Ui *ui)
 const Page page_game = {
     .title = "Game",
     .state_size = sizeof(GameView),
+    .at_board = true,
     .bindings = game_bindings,
     .update = update,
-    .key = game_key,
+    .key = view_key,
     .draw = game_draw,
     .tick = tick,
 };

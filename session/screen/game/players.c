@@ -41,6 +41,17 @@ static Tone clock_tone(const Ui *ui, Seat seat)
     return players_time_is_low(ui, seat) ? TONE_URGENT : TONE_RUNNING;
 }
 
+Rect players_draw_badge(const Painter *painter, Rect line, Colour colour)
+{
+    Style swatch = look_square(&painter->look, false, TINT_PLAIN, colour);
+    Rect badge = rect_row(rect_cut_left(&line, 3), 0);
+    canvas_fill(painter->canvas, badge, ' ', swatch);
+    if (badge.height > 0 && badge.width > 1)
+        canvas_put(painter->canvas, badge.x + 1, badge.y,
+                   look_piece(&painter->look, piece_make(colour, KING)), swatch);
+    return line;
+}
+
 static void draw_name(const Ui *ui, Rect line, Seat seat)
 {
     const Painter *painter = &ui->painter;
@@ -49,12 +60,7 @@ static void draw_name(const Ui *ui, Rect line, Seat seat)
     const SeatStatus *status = &sitting->status.seats[seat];
     Colour colour = game_colour(&sitting->game, seat);
 
-    Style swatch = look_square(&painter->look, false, TINT_PLAIN, colour);
-    Rect badge = rect_cut_left(&line, 3);
-    canvas_fill(painter->canvas, badge, ' ', swatch);
-    if (badge.height > 0)
-        canvas_put(painter->canvas, badge.x + 1, badge.y,
-                   look_piece(&painter->look, piece_make(colour, KING)), swatch);
+    line = players_draw_badge(painter, line, colour);
     line = paint_text(painter, line, TONE_STRONG, " %s",
                       summary->kind == GAME_HOTSEAT ? colour_name(colour)
                                                     : summary->seats[seat].label);

@@ -1,4 +1,4 @@
-/* What the game's page keeps, and the parts that it is made of. */
+/* What the pages at a board (a game, a review, a puzzle) keep, and the parts that they share. */
 #pragma once
 
 #include "session/board/picker.h"
@@ -10,12 +10,14 @@ typedef enum {
     INPUT_MOVE,
     INPUT_WAITING, /* for the opponent: the first key or click starts a premove */
     INPUT_PREMOVE,
+    INPUT_BROWSING, /* a review: the arrows step, until Enter or a click starts a move */
 } InputMode;
 
 typedef struct {
     uint32_t opening;  /* Ui.openings, for the game that this is about */
     uint32_t position; /* Ui.positions and Client.refusals, when the picker was last filled */
     uint32_t refusals;
+    uint32_t shown;
     InputMode mode;
     Picker picker;
     Square pressed; /* where the mouse button went down, or SQUARE_NONE */
@@ -27,8 +29,33 @@ typedef struct {
     GameLayout layout;
     Rect moves; /* the rows of the move list, and the first one's number from 0 */
     uint32_t moves_top;
+    Rect graph;  /* a review's */
+    double lead; /* White's chances above evens, kept while the engine thinks */
     bool shows_chat;
 } GameView;
+
+/* view.c: what each of the pages does. */
+
+GameView *view_of(Ui *ui);
+
+/* A Page's `update` and `key`. */
+void view_update(Ui *ui);
+bool view_key(Ui *ui, Key key);
+
+void view_flip(Ui *ui);
+void view_play_on(Ui *ui);
+
+/* Lays the page out, and draws the position shown, with `suggested` squares tinted. */
+void view_draw_board(Ui *ui, Rect area, int card_rows, Bitboard suggested);
+
+/* One of the layout's lines of text, from where the squares begin. */
+Rect view_line(const GameView *view, Rect line);
+
+/* The move that led to the position shown, on the line above the board. */
+void view_draw_last_move(Ui *ui);
+
+/* What the cursor is on, on the line below the board. `advice` is as for caption_for. */
+void view_draw_caption(Ui *ui, bool advice);
 
 /* input.c: moving pieces. */
 
@@ -44,10 +71,17 @@ bool input_key(Ui *ui, GameView *view, Key key);
 bool history_is_shown(const Sitting *sitting);
 
 bool history_key(Client *client, const GameView *view, Key key);
-void history_draw(const Painter *painter, GameView *view, const Sitting *sitting, Rect area);
+/* The moves in a box, with a review's marks. */
+void history_draw(const Painter *painter, GameView *view, const Sitting *sitting, Rect box);
+
+/* The tone of a marked move. */
+Tone history_mark_tone(PgnMark mark);
 
 /* players.c: a name with its rating, clock and captures. `far` is the one at the top. */
 void players_draw(Ui *ui, Rect area, Seat seat, bool far);
+
+/* The king of `colour`, on a square. Returns the rest of the line. */
+Rect players_draw_badge(const Painter *painter, Rect line, Colour colour);
 
 /* Whether the seat's clock is nearly out. */
 bool players_time_is_low(const Ui *ui, Seat seat);

@@ -31,6 +31,11 @@ typedef struct {
     ListView list;
 } Form;
 
+static bool is_switch(const FormRow *row)
+{
+    return row->option && !row->option->range;
+}
+
 static bool is_challenge(const Form *form)
 {
     return form->opponents == FOR_PERSON && form->proposal == PROPOSAL_CHALLENGE;
@@ -140,6 +145,12 @@ static void edit_value(Ui *ui, const char *start)
     prompt_ask(ui, label, start, set_value);
 }
 
+static void paste_value(Ui *ui, Key first)
+{
+    edit_value(ui, "");
+    prompt_key(ui, first);
+}
+
 static void start_game(Ui *ui)
 {
     Form *form = ui_state(ui, &page_form);
@@ -167,8 +178,7 @@ static void start_game(Ui *ui)
 /* A row of free text takes any character; one with choices, only a number. */
 static bool starts_typing(const FormRow *row, Key key)
 {
-    if (!key_is_text(key) || key.code > '~' || strchr(" :?", (int)key.code) ||
-        (row->option && !row->option->range))
+    if (!key_is_text(key) || key.code > '~' || strchr(" :?", (int)key.code) || is_switch(row))
         return false;
     bool free_text = row->kind == ROW_OPPONENT || (row->option && !row->option->choices);
     return free_text || (key.code >= '0' && key.code <= '9');
@@ -192,7 +202,9 @@ static bool form_key(Ui *ui, Key key)
         set_value(ui, picked);
     else if (starts_typing(row, key))
         edit_value(ui, (char[]){(char)key.code, '\0'});
-    else if (key.code == ' ' && row->option && !row->option->range)
+    else if (key.code == KEY_PASTED && !is_switch(row))
+        paste_value(ui, key);
+    else if (key.code == ' ' && is_switch(row))
         set_value(ui, choices_step(&choices, 1));
     else if (key.code == ' ' || answer == LIST_CHOSEN)
         edit_value(ui, choices.value);

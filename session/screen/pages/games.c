@@ -64,6 +64,11 @@ static void show_pgn(Ui *ui)
     ui_command(ui, "pgn %llu", (unsigned long long)chosen_game(ui));
 }
 
+static void review_chosen(Ui *ui)
+{
+    review_open(ui->client, chosen_game(ui));
+}
+
 static void follow_top_game(Ui *ui)
 {
     client_watch(ui->client, 0);
@@ -140,6 +145,7 @@ static void draw(Ui *ui, Rect area)
 static const Binding own_bindings[] = {
     {0, "↑↓", "game", "go to another game", .when = has_games},
     {KEY_RETURN, "Enter", "open", "resume it, or step through it", .when = has_games},
+    {'v', NULL, "review", "have the engine go over it", has_games, .run = review_chosen},
     {'p', NULL, "PGN", "show it as PGN", has_games, .run = show_pgn},
     {'b', NULL, "bot", "play the bot", .run = form_open_bot},
     {'r', NULL, "refresh", "fetch the list again", .run = fetch},

@@ -45,8 +45,8 @@ static void the_menu_turns_as_a_ring_and_takes_clicks(void **state)
     tty_expect(tty, "resume a game");
     tty_press(tty, PRESS_DOWN PRESS_RIGHT);
     tty_expect(tty, "see who is online");
-    tty_click(tty, tty_expect(tty, "Hot seat"));
-    tty_expect(tty, "Game 1  hot seat");
+    tty_click(tty, tty_expect(tty, "Challenge"));
+    tty_expect(tty, "Challenge a player");
 }
 
 static void the_first_run_check_and_the_theme_follow_the_account(void **state)
@@ -85,6 +85,19 @@ static void the_form_checks_values_and_opens_on_the_last_choices(void **state)
     tty_press(tty, "\r\r");
     tty_expect(tty, "Game 2  level 2");
     tty_expect(tty, "the bot plays");
+}
+
+static void a_position_can_be_pasted_into_the_form(void **state)
+{
+    (void)state;
+    Tty *tty = at_title(server_start(""), "alice");
+    tty_press(tty, "\r" PRESS_END PRESS_UP);
+    tty_expect(tty, "--fen FEN");
+    tty_press(tty, "\033[200~7k/8/8/8/8/8/8/R3K3 w - - 0 1\n\033[201~");
+    tty_expect(tty, "fen: 7k/8/8/8/8/8/8/R3K3 w - - 0 1");
+    tty_press(tty, "\r\r");
+    tty_move(tty, "a1a7");
+    tty_expect(tty, "the bot plays Kg8");
 }
 
 static void a_challenge_shows_on_any_screen_and_can_be_declined(void **state)
@@ -175,7 +188,7 @@ static void empty_lists_say_what_to_do(void **state)
     choose(tty, -1);
     tty_expect(tty, "No game is being played");
     tty_press(tty, "q");
-    choose(tty, 6);
+    choose(tty, 8);
     tty_expect(tty, "Seek a rated game");
 }
 
@@ -189,7 +202,7 @@ static void a_profile_has_the_record_and_a_graph(void **state)
     play_rated(bob, alice);
     play_rated(alice, bob);
     Tty *tty = at_title(server, "alice");
-    choose(tty, 5);
+    choose(tty, 7);
     tty_expect(tty, "2 won  0 drawn  1 lost");
     tty_expect(tty, "› blitz");
     tty_expect(tty, "┤");
@@ -200,7 +213,7 @@ static void the_account_is_renamed_linked_and_deleted_after_asking(void **state)
     (void)state;
     Server *server = server_start("");
     Tty *tty = at_title(server, "alice");
-    choose(tty, 6);
+    choose(tty, 8);
     tty_expect(tty, "this one");
     tty_press(tty, "nada\r");
     tty_expect(tty, "you are ada");
@@ -274,6 +287,7 @@ int main(void)
         TEST(the_menu_turns_as_a_ring_and_takes_clicks),
         TEST(the_first_run_check_and_the_theme_follow_the_account),
         TEST(the_form_checks_values_and_opens_on_the_last_choices),
+        TEST(a_position_can_be_pasted_into_the_form),
         TEST(a_challenge_shows_on_any_screen_and_can_be_declined),
         TEST(the_lobby_shows_seeks_live_and_one_key_pairs),
         TEST(a_player_is_challenged_from_the_list_and_a_friend_invited),

@@ -1,0 +1,115 @@
+#include "session/screen/game/view.h"
+
+#include "session/board/caption.h"
+#include "session/model/wording.h"
+#include "session/screen/pages/pages.h"
+
+/* Only one of the pages is open at a time, so they share one state. */
+GameView *view_of(Ui *ui)
+{
+    return ui_state(ui, &page_game);
+}
+
+static void start_view(const Ui *ui, GameView *view)
+{
+    const Sitting *sitting = &ui->client->sitting;
+    bool black = game_colour(&sitting->game, sitting->seat) == BLACK;
+    *view = (GameView){
+        .opening = ui->openings,
+        .pressed = SQUARE_NONE,
+        .flipped = sitting->study ? sitting->study->bottom == BLACK
+                                  : black && sitting_is_me(sitting, sitting->seat),
+        .picker = {.cursor = black ? E7 : E2},
+        .position = ui->positions - 1,
+    };
+}
+
+void view_update(Ui *ui)
+{
+    GameView *view = view_of(ui);
+    if (view->opening != ui->openings)
+        start_view(ui, view);
+    input_update(ui, view);
+}
+
+bool view_key(Ui *ui, Key key)
+{
+    GameView *view = view_of(ui);
+    return input_key(ui, view, key) || history_key(ui->client, view, key);
+}
+
+void view_flip(Ui *ui)
+{
+    GameView *view = view_of(ui);
+    view->flipped = !view->flipped;
+}
+
+void view_play_on(Ui *ui)
+{
+    form_open_play_on(ui, ui->client->sitting.shown);
+}
+
+void view_draw_board(Ui *ui, Rect area, int card_rows, Bitboard suggested)
+{
+    GameView *view = view_of(ui);
+    const Look *look = &ui->painter.look;
+    const Sitting *sitting = &ui->client->sitting;
+    view->layout = layout_game(area, look, (int)ui->client->settings.size, card_rows);
+
+    Position position;
+    sitting_shown_position(sitting, &position);
+    uint32_t ply = sitting->shown;
+    BoardView board = {
+        .position = &position,
+        .size = view->layout.size,
+        .flipped = view->flipped,
+        .last_move = ply ? board_move_squares(sitting->game.plies[ply - 1].move) : 0,
+        .premove = suggested,
+    };
+    picker_mark(&view->picker, &board);
+    board_draw(ui->painter.canvas, view->layout.board.x, view->layout.board.y, &board, look,
+               look_tone(look, TONE_QUIET));
+}
+
+Rect view_line(const GameView *view, Rect line)
+{
+    rect_cut_left(&line, line.width > 40 ? view->layout.board.x + 2 - line.x : 0);
+    return line;
+}
+
+void view_draw_last_move(Ui *ui)
+{
+    const GameView *view = view_of(ui);
+    const Sitting *sitting = &ui->client->sitting;
+    Rect line = view_line(view, view->layout.above);
+    if (sitting->shown > 0)
+        paint_text(&ui->painter, line, TONE_TEXT, "%s",
+                   word_move(sitting, sitting->shown - 1, false).text);
+    else
+        paint_text(&ui->painter, line, TONE_TEXT, "%s moves first",
+                   colour_name(sitting->game.start.turn));
+}
+
+void view_draw_caption(Ui *ui, bool advice)
+{
+    const GameView *view = view_of(ui);
+    Rect line = view_line(view, view->layout.below);
+    const Painter *painter = &ui->painter;
+    Caption caption = caption_for(&view->picker, advice);
+    if (view->picker.step != PICK_PROMOTION) {
+        line = paint_text(painter, line, TONE_TEXT, "%s", caption.text);
+        if (caption.warning[0])
+            paint_text(painter, line, TONE_BAD, ", %s", caption.warning);
+        return;
+    }
+    line = paint_text(painter, line, TONE_TEXT, "promote to:");
+    for (int type = QUEEN; type >= KNIGHT; type--) {
+        char letter = piece_letter(piece_make(BLACK, (PieceType)type));
+        rect_cut_left(&line, 1);
+        Rect rest =
+            paint_text(painter, line, TONE_SELECTED, " %c%s%s ", letter,
+                       view->layout.below.width > 54 ? " " : "",
+                       view->layout.below.width > 54 ? piece_type_name((PieceType)type) : "");
+        ui_hotspot(ui, rect_cut_left(&line, rest.x - line.x), (uint32_t)letter);
+    }
+}

@@ -1,0 +1,108 @@
+/* The pages of a review, a puzzle and an arena, through OpenSSH and a terminal emulator. */
+#include <string.h>
+
+#include "chess/notation/fen.h"
+#include "chess/notation/move_read.h"
+#include "tests/support/player.h"
+#include "tests/support/terminal.h"
+
+static void one_key_reviews_a_game_and_its_blunder_can_be_put_right(void **state)
+{
+    (void)state;
+    Tty *tty = tty_login(server_start(""), "alice", (TtySetup){.command = "play --hotseat"});
+    static const char *const moves[] = {"f3", "e5", "g4", "Qh4#"};
+    tty_expect(tty, "No moves yet");
+    for (size_t ply = 0; ply < 4; ply++) {
+        tty_command(tty, moves[ply]);
+        tty_expect(tty, test_text("plays %s", moves[ply]));
+    }
+    tty_press(tty, "v");
+    tty_expect(tty, "g4??");
+    tty_press(tty, PRESS_END "N");
+    tty_expect(tty, "next, blunder: 2. g4??");
+    tty_expect(tty, "better was 2. ");
+
+    tty_press(tty, "\r");
+    tty_move(tty, "e2e4");
+    tty_expect(tty, "your own line");
+    tty_expect(tty, " 2... ");
+    tty_press(tty, PRESS_LEFT);
+    tty_expect(tty, "Qh4#");
+    tty_press(tty, "q");
+    tty_expect(tty, "Enter choose");
+}
+
+static void a_puzzle_is_solved_with_a_hint_and_the_mouse(void **state)
+{
+    (void)state;
+    Server *server = server_start("");
+    /* The daily puzzle is the same for everybody. */
+    const char *told = server_run(server, "bob", "puzzle daily", "fen\nsolution\n").output;
+    const char *fen = strchr(told, '/');
+    while (fen[-1] != '\n')
+        fen--;
+    Position position;
+    assert_true(fen_read(&position, test_text("%.*s", (int)strcspn(fen, "\n"), fen), false, NULL));
+
+    Tty *tty = tty_login(server, "alice", (TtySetup){.command = "puzzle daily"});
+    tty_expect(tty, "to play and win");
+    tty_press(tty, "h");
+    tty_expect(tty, "hint: move the");
+    char *line = test_text("%.*s", (int)strcspn(strstr(told, "solution: "), "\n"),
+                           strstr(told, "solution: ")) +
+                 strlen("solution: ");
+    Colour solver = position.turn;
+    for (const char *word; (word = strsep(&line, " "));) {
+        Move move;
+        if (strchr(word, '.'))
+            continue;
+        assert_true(move_read(&position, word, &move, NULL));
+        if (position.turn == solver) {
+            tty_drag(tty, move_from(move), move_to(move));
+            if (move_promotion(move) != PIECE_TYPE_NONE)
+                tty_press(tty, test_text("%c", piece_type_letter(move_promotion(move))));
+        }
+        position_play(&position, move);
+    }
+    tty_expect(tty, "Done, with help");
+    tty_press(tty, "\r");
+    tty_expect(tty, "to play and win");
+}
+
+static void an_arena_is_set_up_played_and_ends_on_a_podium(void **state)
+{
+    (void)state;
+    Server *server = server_start("");
+    Player *bob = player_login(server, "bob");
+    Tty *tty = tty_login(server, "alice", (TtySetup){0});
+    tty_expect(tty, "Enter choose");
+    tty_press(tty, PRESS_RIGHT PRESS_RIGHT PRESS_RIGHT PRESS_RIGHT "\r");
+    tty_expect(tty, "There is no arena yet");
+    tty_press(tty, "n" PRESS_DOWN PRESS_DOWN PRESS_LEFT PRESS_LEFT "\r");
+    tty_expect(tty, "You are in");
+
+    type_line(bob, "arena join");
+    bool bob_is_white = strstr(expect_line(bob, "game 1:"), "bob (white)") != NULL;
+    tty_expect(tty, "No moves yet");
+    if (bob_is_white)
+        type_line(bob, "e4");
+    tty_move(tty, bob_is_white ? "e7e5" : "e2e4");
+    expect_line(bob, "alice plays");
+    type_line(bob, "%s\narena leave\nresign", bob_is_white ? "d4" : "e5");
+    tty_expect(tty, "game over");
+    tty_press(tty, "q");
+    tty_expect(tty, "Standings");
+    tty_press(tty, "Ey");
+    assert_int_equal(tty_expect(tty, "2 points").row - 1, tty_expect(tty, "1st").row);
+    tty_expect(tty, "2nd");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        TEST(one_key_reviews_a_game_and_its_blunder_can_be_put_right),
+        TEST(a_puzzle_is_solved_with_a_hint_and_the_mouse),
+        TEST(an_arena_is_set_up_played_and_ends_on_a_podium),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
