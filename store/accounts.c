@@ -116,9 +116,10 @@ void store_merge_accounts(Store *store, AccountId from, AccountId into)
     static const char *const steps[] = {
         ("UPDATE keys SET account = ?2 WHERE account = ?1 AND 1 = (SELECT"
          " count(DISTINCT guest_code IS NULL) FROM accounts WHERE id IN (?1, ?2))"),
-        "UPDATE OR IGNORE games SET p1 = ?2 WHERE p1 = ?1",
+        ("DELETE FROM games AS gone WHERE p1 = ?1 AND digest IS NOT NULL"
+         " AND EXISTS (SELECT 1 FROM games WHERE p1 = ?2 AND digest = gone.digest)"),
+        "UPDATE games SET p1 = ?2 WHERE p1 = ?1",
         "UPDATE games SET p2 = ?2 WHERE p2 = ?1",
-        "DELETE FROM games WHERE p1 = ?1 AND p1 != ?2",
         "UPDATE OR IGNORE settings SET account = ?2 WHERE account = ?1",
         "UPDATE OR IGNORE blocks SET account = ?2 WHERE account = ?1 AND blocked != ?2",
         "UPDATE OR IGNORE blocks SET blocked = ?2 WHERE blocked = ?1 AND account != ?2",

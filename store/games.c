@@ -2,31 +2,19 @@
 
 #include "base/text.h"
 #include "chess/club/plies.h"
+#include "chess/pgn/reader.h"
 #include "store/sql.h"
 
 #define SEAT_VALUES(seat, labelled)                                             \
     TEXT_OR_NULL((labelled) ? (seat).label : ""), INTEGER((seat).rating.value), \
         INTEGER((seat).rating.provisional), INTEGER((seat).half_points)
 
-/* Of what makes an imported game the same game. It is stored, so it never changes. */
-static uint64_t digest_of(const Game *game, const char *fen, const void *tags, size_t tags_length)
-{
-    uint64_t digest = hash_bytes(seed_number(fen), tags, tags_length);
-    for (uint32_t i = 0; i < game->known; i++)
-        digest = rng_next(&(Rng){digest ^ game->plies[i].move});
-    return rng_next(&(Rng){digest ^ game->outcome.result}) | 1;
-}
-
-GameId store_import_game(Store *store, const StoredGame *stored, const Game *game, const void *tags,
-                         size_t tags_length)
+/* `tags` is NULL unless the game is imported. */
+static GameId insert_game(Store *store, const StoredGame *stored, const Game *game,
+                          const char *tags, uint64_t digest)
 {
     const GameSummary *summary = &stored->summary;
-    bool imported = summary->kind == GAME_IMPORTED;
-    uint64_t digest = imported ? digest_of(game, summary->fen, tags, tags_length) : 0;
-    if (imported && sql_number(store, "SELECT id FROM games WHERE p1 = ? AND digest = ?",
-                               VALUES(INTEGER(stored->players[SEAT_P1]), INTEGER(digest))))
-        return 0;
-
+    bool imported = tags != NULL;
     Buffer plies = buffer_make(PLIES_BYTES_MAX);
     plies_pack(game, 0, game->known, &plies);
     int64_t id = sql_insert(
@@ -45,15 +33,25 @@ GameId store_import_game(Store *store, const StoredGame *stored, const Game *gam
                TEXT(summary->fen), INTEGER(summary->created), INTEGER(game->outcome.result),
                INTEGER(game->outcome.ending), INTEGER(game->played), INTEGER(game_turn(game)),
                INTEGER(stored->turn_started), SEAT_VALUES(summary->seats[SEAT_P1], imported),
-               SEAT_VALUES(summary->seats[SEAT_P2], imported), ID_OR_NULL(digest),
-               BLOB(tags, tags_length), BLOB(buffer_text(&plies), buffer_length(&plies))));
+               SEAT_VALUES(summary->seats[SEAT_P2], imported), ID_OR_NULL(digest), TEXT(tags),
+               BLOB(buffer_text(&plies), buffer_length(&plies))));
     buffer_free(&plies);
     return (GameId)id;
 }
 
 GameId store_add_game(Store *store, const StoredGame *stored, const Game *game)
 {
-    return store_import_game(store, stored, game, NULL, 0);
+    return insert_game(store, stored, game, NULL, 0);
+}
+
+GameId store_import_game(Store *store, const StoredGame *stored, const Game *game, const char *tags,
+                         GameId first)
+{
+    uint64_t digest = pgn_fingerprint(game, tags) | 1;
+    bool known = sql_number(store, "SELECT 1 FROM games WHERE p1 = ? AND digest = ? AND id < ?",
+                            VALUES(INTEGER(stored->players[SEAT_P1]), INTEGER(digest),
+                                   INTEGER(first ? first : INT64_MAX)));
+    return known ? 0 : insert_game(store, stored, game, tags, digest);
 }
 
 void store_save_progress(Store *store, const StoredGame *stored, const Game *game)

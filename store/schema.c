@@ -86,7 +86,7 @@ static const char *const migrations[] = {
     "  p2_change INTEGER NOT NULL DEFAULT 0, p2_offers INTEGER NOT NULL DEFAULT 0,"
     "  journalled INTEGER NOT NULL DEFAULT 0,"
     "  digest INTEGER,"
-    "  tags BLOB,"
+    "  tags TEXT,"
     "  plies BLOB NOT NULL) STRICT;"
     "CREATE INDEX games_by_p1 ON games (p1) WHERE p1 IS NOT NULL;"
     "CREATE INDEX games_by_p2 ON games (p2) WHERE p2 IS NOT NULL;"
@@ -94,7 +94,7 @@ static const char *const migrations[] = {
     "CREATE INDEX open_games_by_p2 ON games (p2) WHERE ending = 0;"
     "CREATE INDEX open_timed_games ON games (id)"
     "  WHERE ending = 0 AND initial_ms + increment_ms + days > 0;"
-    "CREATE UNIQUE INDEX imported_games ON games (p1, digest) WHERE digest IS NOT NULL;"
+    "CREATE INDEX imported_games ON games (p1, digest) WHERE digest IS NOT NULL;"
 
     "CREATE TABLE journal ("
     "  number INTEGER PRIMARY KEY,"

@@ -61,6 +61,15 @@ static void a_bad_game_is_reported_and_a_second_import_adds_nothing(void **state
     assert_int_equal(test_count(export(server, "alice"), "[White \"Hübner\"]"), 2);
 }
 
+static void copies_within_one_file_are_all_kept_but_only_once(void **state)
+{
+    (void)state;
+    static const char file[] = GAME("1", "1. e4 e5 1-0") GAME("1", "1. e4 e5 1-0");
+    Server *server = server_start("");
+    assert_contains(import(server, "alice", file), "imported 2 games");
+    assert_contains(import(server, "alice", file), "imported 0 games, 2 already here");
+}
+
 static void a_file_that_is_not_pgn_imports_nothing(void **state)
 {
     (void)state;
@@ -111,6 +120,7 @@ int main(void)
         TEST(an_export_is_pgn_and_nothing_else),
         TEST(export_import_and_export_gives_the_same_games),
         TEST(a_bad_game_is_reported_and_a_second_import_adds_nothing),
+        TEST(copies_within_one_file_are_all_kept_but_only_once),
         TEST(a_file_that_is_not_pgn_imports_nothing),
         TEST(an_imported_game_is_its_owners_alone),
         TEST(a_long_import_shows_progress_while_others_play),

@@ -31,6 +31,7 @@ struct Link {
     Member *member;
     Place place;
     uint32_t lag_ms;
+    GameId first_import;  /* a session imports one file, which ends its input */
     bool awaits_top_game; /* its game has ended, and there was no other to watch */
     ArenaId arena;        /* whose standings it follows */
 

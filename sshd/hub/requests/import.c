@@ -1,7 +1,9 @@
 /* Keeping a game that a session has read from PGN. */
 #include <string.h>
 
+#include "base/text.h"
 #include "chess/club/plies.h"
+#include "chess/pgn/tags.h"
 #include "sshd/hub/requests/request.h"
 #include "store/accounts.h"
 #include "store/games.h"
@@ -44,10 +46,15 @@ bool request_import(Request *request)
     if (!summary_is_over(&stored.summary) ||
         !plies_replay(&game, &stored.summary, record->plies.data, record->plies.length))
         return refuse(request->problem, REFUSAL_BAD_PGN, "those are not the moves of a game");
-    request->value =
-        store_import_game(store, &stored, &game, record->tags.data, record->tags.length);
+    char tags[PGN_TAGS_SIZE];
+    text_format(tags, sizeof tags, "%.*s", (int)record->tags.length, record->tags.data);
+    text_clean(tags, sizeof tags, tags);
+    Link *link = request->link;
+    request->value = store_import_game(store, &stored, &game, tags, link->first_import);
     game_free(&game);
     if (request->value)
         store_count_import(store, account.id, size);
+    if (!link->first_import)
+        link->first_import = request->value;
     return true;
 }
