@@ -50,10 +50,16 @@ static const char *const large[] = {
 };
 // clang-format on
 
-void picture_pixels(Canvas *canvas, int x, int y, Ink upper, Ink lower)
+/* Two pixels, one above the other. Whatever is not `paper` is drawn as a block, so that the shape
+ * survives being copied as text; a full one gets its background too, which leaves no seams. */
+static void put_pixels(Canvas *canvas, int x, int y, Ink upper, Ink lower, Style square)
 {
-    /* A background fills its cell in every font; a full block can leave seams. */
-    canvas_put(canvas, x, y, upper == lower ? ' ' : L'▄', (Style){lower, upper, 0});
+    if (upper == lower && upper == square.paper)
+        canvas_put(canvas, x, y, ' ', square);
+    else if (lower == square.paper)
+        canvas_put(canvas, x, y, L'▀', (Style){upper, lower, 0});
+    else
+        canvas_put(canvas, x, y, upper == lower ? L'█' : L'▄', (Style){lower, upper, 0});
 }
 
 static Ink pixel_ink(char pixel, Piece piece, Style style)
@@ -71,9 +77,9 @@ void picture_draw(Canvas *canvas, int x, int y, int rows, Piece piece, Style sty
     int start = (int)piece_type(piece) * 2 * rows;
     for (int row = 0; row < rows; row++)
         for (int column = 0; column < 2 * rows - 1; column++)
-            picture_pixels(canvas, x + column, y + row,
-                           pixel_ink(lines[2 * row][start + column], piece, style),
-                           pixel_ink(lines[2 * row + 1][start + column], piece, style));
+            put_pixels(canvas, x + column, y + row,
+                       pixel_ink(lines[2 * row][start + column], piece, style),
+                       pixel_ink(lines[2 * row + 1][start + column], piece, style), style);
 }
 
 void picture_draw_dot(Canvas *canvas, int x, int y, int rows, Style style, Ink dot)
@@ -85,8 +91,8 @@ void picture_draw_dot(Canvas *canvas, int x, int y, int rows, Style style, Ink d
         canvas_put(canvas, middle_x + column, middle_y, column ? ' ' : '+',
                    (Style){style.ink, dot, 0});
         if (reach > 1 && column > -reach && column < reach) {
-            picture_pixels(canvas, middle_x + column, middle_y - 1, style.paper, dot);
-            picture_pixels(canvas, middle_x + column, middle_y + 1, dot, style.paper);
+            put_pixels(canvas, middle_x + column, middle_y - 1, style.paper, dot, style);
+            put_pixels(canvas, middle_x + column, middle_y + 1, dot, style.paper, style);
         }
     }
 }

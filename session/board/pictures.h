@@ -10,6 +10,3 @@ void picture_draw(Canvas *canvas, int x, int y, int rows, Piece piece, Style sty
 
 /* A destination in the same space: a plus sign, on a dot that is easy to see. */
 void picture_draw_dot(Canvas *canvas, int x, int y, int rows, Style style, Ink dot);
-
-/* Puts two pixels, one above the other, into a cell. */
-void picture_pixels(Canvas *canvas, int x, int y, Ink upper, Ink lower);

@@ -61,8 +61,11 @@ static void show_help(Ui *ui)
 {
     const Page *page = ui_page(ui);
     pager_open(&ui->pager, "Keys");
-    for (const Binding *binding = page->bindings; binding->help; binding++)
-        describe(ui, binding);
+    /* Those that work now come first. */
+    for (int working = 1; working >= 0; working--)
+        for (const Binding *binding = page->bindings; binding->help; binding++)
+            if ((!binding->when || binding->when(ui)) == working)
+                describe(ui, binding);
     pager_add(&ui->pager, "");
 
     for (const Binding *binding = ui_bindings; binding->help; binding++)

@@ -10,6 +10,20 @@
 
 enum { CARD_ROWS = 4 };
 
+static void draw_waiting(const Ui *ui, Rect line)
+{
+    const Painter *painter = &ui->painter;
+    const Sitting *sitting = &ui->client->sitting;
+    if (view_shows_own_move(sitting))
+        line = paint_text(painter, line, TONE_QUIET, "%s; ",
+                          word_move(sitting, sitting->shown - 1, false).text);
+    if (sitting_bot_due(sitting))
+        paint_text(painter, line, TONE_QUIET, "the bot is thinking");
+    else
+        paint_text(painter, line, TONE_QUIET, "waiting for %s",
+                   word_seat(sitting, game_turn(&sitting->game)));
+}
+
 static void draw_caption(Ui *ui, const GameView *view, Rect line)
 {
     const Painter *painter = &ui->painter;
@@ -32,11 +46,8 @@ static void draw_caption(Ui *ui, const GameView *view, Rect line)
                    refusal_code(sitting->status.stalled));
     else if (sitting->role == ROLE_SPECTATOR)
         paint_text(painter, line, TONE_QUIET, "you are watching");
-    else if (sitting_bot_due(sitting))
-        paint_text(painter, line, TONE_QUIET, "the bot is thinking");
     else
-        paint_text(painter, line, TONE_QUIET, "waiting for %s",
-                   word_seat(sitting, game_turn(&sitting->game)));
+        draw_waiting(ui, line);
 }
 
 /* Whole seconds left of a wait that began with the latest status. */
@@ -116,7 +127,7 @@ void game_draw(Ui *ui, Rect area)
     GameView *view = view_of(ui);
     const Sitting *sitting = &ui->client->sitting;
     const GameLayout *layout = &view->layout;
-    bool timed = time_control_is_timed(sitting->summary.time);
+    bool timed = time_control_is_live(sitting->summary.time);
     Bitboard suggested = board_move_squares(sitting->premove) | board_move_squares(sitting->hint);
     Seat near = game_seat(&sitting->game, view->flipped ? BLACK : WHITE);
 

@@ -123,6 +123,8 @@ void history_draw(const Painter *painter, GameView *view, const Sitting *sitting
 {
     const Game *game = &sitting->game;
     Rect area = draw_box(painter, sitting, box);
+    if (area.height != view->moves.height)
+        view->moves_top = 0;
     view->moves = area;
     if (game->played == 0)
         paint_centre(painter, rect_centre(area, area.width, 1), TONE_QUIET, "No moves yet.");

@@ -113,11 +113,11 @@ static void draw_captures(const Ui *ui, Rect line, Seat seat)
         paint_text(painter, line, TONE_GOOD, "+%d", lead);
 }
 
-static void draw_big_clock(const Ui *ui, Rect area, Seat seat, const char *clock)
+static bool draw_big_clock(const Ui *ui, Rect area, Seat seat, const char *clock)
 {
     Tone chip = clock_tone(ui, seat);
     Tone tone = chip == TONE_URGENT ? TONE_BAD : chip == TONE_RUNNING ? TONE_STRONG : TONE_QUIET;
-    lettering_digits(&ui->painter, rect_inset(area, 1, 0), tone, clock);
+    return lettering_digits(&ui->painter, rect_inset(area, 1, 0), tone, clock);
 }
 
 void players_draw(Ui *ui, Rect area, Seat seat, bool far)
@@ -134,13 +134,12 @@ void players_draw(Ui *ui, Rect area, Seat seat, bool far)
     Rect name = name_first ? rect_cut_top(&area, 1) : rect_cut_bottom(&area, 1);
     Rect captures = name_first ? rect_cut_bottom(&area, 1) : rect_cut_top(&area, 1);
     draw_captures(ui, rect_inset(captures, 1, 0), seat);
-    if (timed) {
-        char clock[CLOCK_SIZE];
+    char clock[CLOCK_SIZE] = "";
+    if (timed)
         read_clock(ui, seat, clock);
+    if (timed && !draw_big_clock(ui, area, seat, clock))
         name = paint_right(painter, name, clock_tone(ui, seat), " %s ", clock);
-        draw_big_clock(ui, area, seat, clock);
-    } else if (to_move) {
+    else if (to_move)
         name = paint_right(painter, name, TONE_GOOD, " to move");
-    }
     draw_name(ui, name, seat);
 }

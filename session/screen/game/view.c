@@ -77,15 +77,22 @@ Rect view_line(const GameView *view, Rect line)
     return line;
 }
 
+bool view_shows_own_move(const Sitting *sitting)
+{
+    return sitting->shown > 0 && !history_is_shown(sitting) && !sitting->study &&
+           sitting_is_me(sitting, seat_other(game_turn(&sitting->game)));
+}
+
 void view_draw_last_move(Ui *ui)
 {
     const GameView *view = view_of(ui);
     const Sitting *sitting = &ui->client->sitting;
     Rect line = view_line(view, view->layout.above);
-    if (sitting->shown > 0)
-        paint_text(&ui->painter, line, TONE_TEXT, "%s",
-                   word_move(sitting, sitting->shown - 1, false).text);
-    else
+    uint32_t ply = sitting->shown - view_shows_own_move(sitting);
+    if (ply > 0)
+        paint_text(&ui->painter, line, ply < sitting->shown ? TONE_QUIET : TONE_TEXT, "%s",
+                   word_move(sitting, ply - 1, false).text);
+    else if (sitting->shown == 0)
         paint_text(&ui->painter, line, TONE_TEXT, "%s moves first",
                    colour_name(sitting->game.start.turn));
 }

@@ -51,7 +51,11 @@ void view_draw_board(Ui *ui, Rect area, int card_rows, Bitboard suggested);
 /* One of the layout's lines of text, from where the squares begin. */
 Rect view_line(const GameView *view, Rect line);
 
-/* The move that led to the position shown, on the line above the board. */
+/* Whether the board shows the present, just after the player's own move. */
+bool view_shows_own_move(const Sitting *sitting);
+
+/* On the line above the board: the opponent's last move, or else the move that led to the position
+ * shown. */
 void view_draw_last_move(Ui *ui);
 
 /* What the cursor is on, on the line below the board. `advice` is as for caption_for. */

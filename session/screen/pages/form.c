@@ -99,23 +99,42 @@ static void list_opponents(const Client *client, Choices *choices)
             choices_add(choices, client->lobby.players[i].name);
 }
 
+/* What happens if the option is left unset, given the others. */
+static const char *meaning_of_unset(const Form *form, const char *name)
+{
+    const GameOptions *options = &form->options;
+    bool bot = form->opponents == FOR_BOT;
+    if (strcmp(name, "level") == 0)
+        return options->level.kind == LEVEL_ELO ? "by elo" : "by seed";
+    if (strcmp(name, "seat") == 0)
+        return "p1";
+    if (strcmp(name, "white") == 0)
+        return options->side != SIDE_UNSET ? "by side" : bot ? "p1" : "by lot";
+    if (strcmp(name, "side") != 0)
+        return "none";
+    if (options->white == WHITE_UNSET && !bot)
+        return "random";
+    return (options->white == WHITE_P2) == (options->seat == SEAT_P2) ? "white" : "black";
+}
+
 static Choices choices_of(const Ui *ui, const FormRow *row)
 {
     const Form *form = ui_peek(ui, &page_form);
     if (row->kind == ROW_SIZE_SETTING)
         return choices_of_setting(setting_find("size"), &ui->client->settings);
-    Choices choices = {.unset = row->kind == ROW_OPPONENT ? "type a name" : "default"};
+    Choices choices = {.unset = "type a name"};
     if (row->kind == ROW_OPPONENT) {
         text_copy(choices.value, sizeof choices.value, form->to);
         list_opponents(ui->client, &choices);
         return choices;
     }
+    choices.unset = meaning_of_unset(form, row->option->name);
     row->option->write(&form->options, choices.value);
-    if (!row->option->choices || strcmp(row->option->name, "time") == 0 ||
-        strcmp(row->option->name, "elo") == 0)
-        choices.unset = "none";
+    if (strcmp(choices.value, choices.unset) == 0)
+        choices.value[0] = '\0';
     for (const char *const *choice = row->option->choices; choice && *choice; choice++)
-        choices_add(&choices, *choice);
+        if (strcmp(*choice, choices.unset) != 0)
+            choices_add(&choices, *choice);
     return choices;
 }
 

@@ -34,7 +34,7 @@ void chances_draw(const Painter *painter, Rect column, double share, bool flippe
         int eighths = LESSER(GREATER(filled, 0), EIGHTHS);
         /* A background leaves no seams. */
         if (eighths == EIGHTHS && look->colours != COLOURS_NONE)
-            canvas_fill(painter->canvas, rect_row(column, row), ' ',
+            canvas_fill(painter->canvas, rect_row(column, row), block(look, eighths),
                         (Style){style.ink, style.ink, 0});
         else
             canvas_fill(painter->canvas, rect_row(column, row), block(look, eighths), style);

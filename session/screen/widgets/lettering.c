@@ -42,8 +42,8 @@ static void put_pixels(const Painter *painter, int x, int y, Tone tone, char upp
     Style style = look_tone(&painter->look, tone);
     style.effects = 0;
     if (upper == '#' && lower == '#' && painter->look.colours == COLOURS_256)
-        canvas_put(painter->canvas, x, y, ' ', (Style){style.ink, style.ink, 0});
-    else if (upper == '#')
+        style.paper = style.ink; /* which leaves no seams */
+    if (upper == '#')
         canvas_put(painter->canvas, x, y, lower == '#' ? L'█' : L'▀', style);
     else if (lower == '#')
         canvas_put(painter->canvas, x, y, L'▄', style);

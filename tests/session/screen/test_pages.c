@@ -75,7 +75,7 @@ static void the_form_checks_values_and_opens_on_the_last_choices(void **state)
     Tty *tty = at_title(server_start(""), "alice");
     tty_press(tty, "\r7\r");
     tty_expect(tty, "[bad_usage]");
-    tty_press(tty, PRESS_RIGHT PRESS_DOWN PRESS_DOWN PRESS_RIGHT PRESS_RIGHT);
+    tty_press(tty, PRESS_RIGHT PRESS_DOWN PRESS_DOWN PRESS_RIGHT);
     tty_expect(tty, "--side white|black|random");
     tty_press(tty, "\r");
     tty_expect(tty, "the bot plays");
@@ -185,10 +185,10 @@ static void empty_lists_say_what_to_do(void **state)
     choose(tty, -1);
     tty_expect(tty, "Press b to play the bot");
     tty_press(tty, "q");
-    choose(tty, -1);
+    choose(tty, -2);
     tty_expect(tty, "No game is being played");
     tty_press(tty, "q");
-    choose(tty, 8);
+    choose(tty, 9);
     tty_expect(tty, "Seek a rated game");
 }
 
@@ -246,7 +246,7 @@ static void the_settings_switch_to_typed_play_and_back(void **state)
 {
     (void)state;
     Tty *tty = at_title(server_start(""), "alice");
-    choose(tty, -4);
+    choose(tty, -5);
     tty_expect(tty, "outline-pawn");
     tty_press(tty, PRESS_END PRESS_UP PRESS_RIGHT);
     while (tty->alternate_screen)

@@ -181,6 +181,31 @@ static void offers_are_shown_until_they_are_answered(void **state)
     expect_line(table.bob, "game over: 1/2-1/2 (agreement)");
 }
 
+static void the_opponents_last_move_stays_above_the_board(void **state)
+{
+    (void)state;
+    Table table = sit_down("");
+    exchange(table, "e4", "e5");
+    tty_command(table.alice, "Nf3");
+    assert_true(tty_expect(table.alice, "you play Nf3").row > tty_square(table.alice, A1).row);
+    assert_true(tty_expect(table.alice, "bob plays e5").row < tty_square(table.alice, A8).row);
+}
+
+static void a_rated_game_warns_of_nothing(void **state)
+{
+    (void)state;
+    for (int rated = 0; rated < 2; rated++) {
+        Table table = sit_down(rated ? "--rated --time 5+0" : "");
+        exchange(table, "e4", "d5");
+        tty_drag(table.alice, E4, E4);
+        tty_drag(table.alice, E4, E4);
+        tty_expect(table.alice, "pawn on e4: 2 moves");
+        tty_press(table.alice, ":");
+        tty_expect(table.alice, "Tab complete");
+        assert_int_equal(strstr(tty_text(table.alice), "under attack") == NULL, rated);
+    }
+}
+
 static void a_premove_made_with_the_mouse_is_played_after_the_reply(void **state)
 {
     (void)state;
@@ -281,6 +306,8 @@ int main(void)
         TEST(the_history_steps_back_and_the_board_flips),
         TEST(resigning_asks_first_and_enter_means_no),
         TEST(offers_are_shown_until_they_are_answered),
+        TEST(the_opponents_last_move_stays_above_the_board),
+        TEST(a_rated_game_warns_of_nothing),
         TEST(a_premove_made_with_the_mouse_is_played_after_the_reply),
         TEST(a_clock_shows_tenths_under_ten_seconds_and_rings_once),
         TEST(the_bell_and_the_title_tell_of_your_turn_unless_sound_is_off),
