@@ -18,6 +18,7 @@ for job; do
     image) packages="$packages $BUILD ncurses-base pgn-extract" ;;
     deb) packages="$packages $BUILD dpkg-dev" ;;
     fuzz) packages="$packages $BUILD clang libclang-rt-dev" ;;
+    coverage) packages="$packages $TEST clang libclang-rt-dev llvm" ;;
     screenshots) packages="$packages $TEST libcairo2-dev fonts-dejavu-core" ;;
     *)
         echo "$0: unknown job '$job'" >&2

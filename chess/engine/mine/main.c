@@ -1,4 +1,4 @@
-/* rookery-mine: has the bot play itself at club strength, and turns its blunders into puzzles.
+/* rookery-mine: has the bot play itself with little foresight, and turns its blunders into puzzles.
  * It writes the rows that `rookeryd import-puzzles` reads. */
 #include <inttypes.h>
 #include <stdio.h>
@@ -14,21 +14,25 @@
 
 enum {
     TABLE_MEGABYTES = 2,
-    PLAYER_NODES_MOST = 600,
-    GLANCE_NODES = 1200,
-    GAME_PLIES_MAX = 120,
+    /* Looking one move ahead, the players leave nothing hanging but walk into combinations. */
+    PLAYER_WHIM = 50,
+    TAKEBACKS_MAX = 4,
+    GLANCE_NODES = 500,
+    GAME_PLIES_MAX = 100,
+    /* Plies with no puzzle: at the start, and after one, so that no two are alike. */
+    OPENING_PLIES = 10,
+    REST_PLIES = 14,
     SOLVER_MOVES_MAX = 4,
     /* In hundredths of a pawn: the solution wins, and the next best move is far from it. */
     WINNING = 200,
-    UNDECIDED = 70,
+    LOSING_MOVE = 130,
+    UNDECIDED = 110,
     CLEAR_GAP = 220,
-    DECIDED = 450,
-    DECIDED_PLIES = 4,
     RATING_STEP = 100,
 };
 
 /* A puzzle must pass at each budget before the next, dearer one is spent on it. */
-static const uint64_t sieve_nodes[] = {4000, 25000, 300000};
+static const uint64_t sieve_nodes[] = {2500, 20000, 250000};
 static const int trial_elos[] = {500, 700, 900, 1100, 1300, 1500};
 
 typedef struct {
@@ -96,8 +100,8 @@ static bool follow_solution(Searcher *searcher, Course course, uint64_t nodes, F
             break;
         find->moves[find->length++] = reply;
     }
-    /* A mate must be played out, and one move that wins material shows no idea. */
-    return !find->mate && find->length > 2;
+    /* A mate must be played out. */
+    return !find->mate;
 }
 
 static bool sieve(Searcher *searcher, const Course *course, Find *find)
@@ -144,40 +148,53 @@ static void write_row(const Find *find, uint64_t key, int rating)
 static bool is_promising(const Course *course, const Variation *line)
 {
     return line->length > 0 && line->value >= WINNING && moves_count(&course->position) > 2 &&
-           (value_is_mate(line->value) || exchange_value(&course->position, line->moves[0]) < 2);
+           (value_is_mate(line->value) || exchange_value(&course->position, line->moves[0]) < 1);
 }
 
-/* Plays one game, up to its first puzzle. Returns whether there was one. */
-static bool mine_game(Searcher *searcher, Rng *rng)
+/* Whether the position after the move in `find` makes a puzzle, which is then written. */
+static bool examine(Searcher *searcher, const Position *position, Find *find, Rng *rng)
+{
+    /* The solver sees no history. */
+    Course shown;
+    course_start(&shown, position);
+    if (!sieve(searcher, &shown, find))
+        return false;
+    write_row(find, position->key, estimate_rating(searcher, &shown, find, rng));
+    return true;
+}
+
+/* Plays one game, and returns the number of its puzzles. A losing move is examined and then taken
+ * back, since a game that stays level has the most to blunder. */
+static uint64_t mine_game(Searcher *searcher, Rng *rng, uint64_t wanted)
 {
     Position start;
     Course course;
     position_start(&start);
     course_start(&course, &start);
-    Request player = {.level = level_for_elo(700 + (int)rng_below(rng, 700)),
-                      .limits = {.nodes = PLAYER_NODES_MOST},
-                      .seed = rng_next(rng)};
-    searcher_forget(searcher);
-    for (int ply = 0, decided = 0; ply < GAME_PLIES_MAX && course_outcome(&course) == OUTCOME_OPEN;
-         ply++) {
-        Variation played = searcher_run(searcher, &course, &player);
-        Find find = {.before = course.position, .moves = {played.moves[0]}};
-        course_play(&course, played.moves[0]);
-        Verdict glance = analyse(searcher, &course, GLANCE_NODES, 1);
-        decided = abs(glance.best.value) > DECIDED ? decided + 1 : 0;
-        if (decided == DECIDED_PLIES)
-            return false;
-        if (!is_promising(&course, &glance.best))
-            continue;
-        /* The solver sees no history. */
-        Course shown;
-        course_start(&shown, &course.position);
-        if (sieve(searcher, &shown, &find)) {
-            write_row(&find, shown.position.key, estimate_rating(searcher, &shown, &find, rng));
-            return true;
+    Request player = {.level = {.whim = PLAYER_WHIM}, .limits = {.depth = 1}};
+    uint64_t found = 0;
+    for (int ply = 0, rest = OPENING_PLIES, takebacks = 0;
+         ply < GAME_PLIES_MAX && takebacks < TAKEBACKS_MAX && found < wanted &&
+         course_outcome(&course) == OUTCOME_OPEN;) {
+        player.seed = rng_next(rng);
+        Find find = {.before = course.position,
+                     .moves = {searcher_run(searcher, &course, &player).moves[0]}};
+        Course next = course;
+        course_play(&next, find.moves[0]);
+        Variation glance = analyse(searcher, &next, GLANCE_NODES, 1).best;
+        if (rest <= 0 && is_promising(&next, &glance) &&
+            examine(searcher, &next.position, &find, rng)) {
+            found++;
+            rest = REST_PLIES;
+        }
+        takebacks = glance.value < LOSING_MOVE ? 0 : takebacks + 1;
+        if (takebacks == 0) {
+            course = next;
+            ply++;
+            rest--;
         }
     }
-    return false;
+    return found;
 }
 
 int main(int argc, char **argv)
@@ -193,7 +210,7 @@ int main(int argc, char **argv)
     if (searcher == NULL)
         return EXIT_FAILURE;
     while (wanted > 0)
-        wanted -= mine_game(searcher, &rng);
+        wanted -= mine_game(searcher, &rng, wanted);
     searcher_free(searcher);
     return EXIT_SUCCESS;
 }

@@ -1,0 +1,30 @@
+/* A row that is accepted is stored and read back as the same puzzle, which its own moves solve. */
+#include "chess/study/puzzle_table.h"
+#include "tests/fuzz/fuzz.h"
+
+static void check_puzzle(const Puzzle *puzzle)
+{
+    char fen[FEN_SIZE], moves[PUZZLE_MOVES_TEXT_SIZE];
+    Puzzle again;
+    fen_write(&puzzle->start, fen);
+    puzzle_write_moves(puzzle, moves);
+    REQUIRE(puzzle_read(&again, fen, moves, NULL) && again.count == puzzle->count);
+    REQUIRE(puzzle_judge(&again, again.count - 1, puzzle->moves[again.count - 1]) == ANSWER_SOLVED);
+    REQUIRE(fuzz_is_clean(puzzle->source) && fuzz_is_clean(puzzle->themes));
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    char *text = fuzz_text(data, size);
+    PuzzleTable table = puzzle_table_make();
+    for (char *rest = text; rest != NULL;) {
+        Puzzle puzzle;
+        Problem problem;
+        PuzzleRow row = puzzle_table_read(&table, strsep(&rest, "\n"), &puzzle, &problem);
+        if (row == PUZZLE_ROW_GOOD)
+            check_puzzle(&puzzle);
+        REQUIRE(row != PUZZLE_ROW_BAD || fuzz_is_clean(problem.reason));
+    }
+    free(text);
+    return 0;
+}
