@@ -15,18 +15,18 @@ enum {
 
 /* Set by matches between neighbours (`make ladder`); ratings in between are interpolated. */
 static const Level ladder[] = {
-    {60, 260, 720},  /* 400 */
-    {90, 210, 560},  /* 600 */
-    {140, 170, 430}, /* 800 */
-    {230, 135, 310}, /* 1000 */
-    {400, 105, 215}, /* 1200 */
-    {650, 80, 145},  /* 1400 */
-    {1050, 60, 95},  /* 1600 */
-    {1700, 45, 60},  /* 1800 */
-    {2800, 32, 35},  /* 2000 */
-    {4700, 22, 18},  /* 2200 */
-    {8000, 12, 7},   /* 2400 */
-    {14000, 5, 0},   /* 2600 */
+    {34, 453, 1299}, /* 400 */
+    {43, 351, 1001}, /* 600 */
+    {59, 263, 728},  /* 800 */
+    {100, 197, 517}, /* 1000 */
+    {180, 151, 365}, /* 1200 */
+    {360, 111, 235}, /* 1400 */
+    {680, 78, 140},  /* 1600 */
+    {1300, 53, 80},  /* 1800 */
+    {2300, 37, 45},  /* 2000 */
+    {3800, 26, 25},  /* 2200 */
+    {6700, 15, 11},  /* 2400 */
+    {13000, 6, 1},   /* 2600 */
     {28000, 0, 0},   /* 2800 */
 };
 
@@ -48,12 +48,14 @@ Level level_for_elo(int elo)
     };
 }
 
-/* We have a piece and the other side has none: a beginner has been shown how to finish this. */
+/* The other side has a bare king, or only pawns against a piece: a beginner has been shown how to
+ * finish this. */
 static bool is_matter_of_technique(const Position *position)
 {
     Bitboard pieces =
         position_occupied(position) & ~position->by_type[PAWN] & ~position->by_type[KING];
-    return pieces && !(pieces & position->by_colour[colour_other(position->turn)]);
+    Bitboard theirs = position->by_colour[colour_other(position->turn)];
+    return !bitboard_several(theirs) || (pieces && !(pieces & theirs));
 }
 
 Level level_adapt(Level level, const Position *position, bool vary)
@@ -108,7 +110,7 @@ int level_whim(const Level *level, uint64_t mood, const Position *position, Move
 static int obscurity(const Position *position, Move move)
 {
     static const int by_victim[] = {[PAWN] = 100, [KNIGHT] = 80, [BISHOP] = 80,
-                                    [ROOK] = 65,  [QUEEN] = 40,  [PIECE_TYPE_NONE] = 100};
+                                    [ROOK] = 65,  [QUEEN] = 20,  [PIECE_TYPE_NONE] = 100};
     Square from = move_from(move), to = move_to(move);
     int advance = (square_rank(to) - square_rank(from)) * (position->turn == WHITE ? 1 : -1);
     bool knight = piece_type(position_piece(position, from)) == KNIGHT;

@@ -139,6 +139,12 @@ static void every_level_mates_with_a_queen_or_a_rook(void **state)
     }
 }
 
+static void a_beginner_wins_with_two_pawns(void **state)
+{
+    Course course = course_from("8/8/4k3/8/8/8/3PP3/4K3 w - - 0 1");
+    assert_int_equal(play_out(*state, &course, BEGINNER, CLUB, 1), OUTCOME_WHITE_WINS);
+}
+
 static void the_master_mates_with_two_bishops(void **state)
 {
     Course course = course_from("8/8/8/4k3/8/8/8/KBB5 w - - 0 1");
@@ -191,6 +197,7 @@ int main(void)
         cmocka_unit_test(the_weakest_level_takes_a_free_queen_most_of_the_time),
         cmocka_unit_test(a_beginner_develops_its_pieces),
         cmocka_unit_test(every_level_mates_with_a_queen_or_a_rook),
+        cmocka_unit_test(a_beginner_wins_with_two_pawns),
         cmocka_unit_test(the_master_mates_with_two_bishops),
         cmocka_unit_test(each_rung_beats_the_one_below),
         cmocka_unit_test(a_move_never_takes_more_than_half_the_clock),
