@@ -3,7 +3,7 @@
 MEASURE = TEST_DATA=$(TEST_DATA) GAMES=$(GAMES) tests/match/measure.sh $(BUILD)
 MEASURED := $(BUILD)/rookery-engine $(BUILD)/rookery-match
 
-.PHONY: match ladder suites engine-speed
+.PHONY: match ladder anchor suites engine-speed
 
 $(BUILD)/rookery-match: $(call objects,tests/match/main.c) $(call folder,tests/match) \
 		$(call lib,engine chess base)
@@ -14,6 +14,9 @@ match: $(MEASURED) ## play the bot against other engines (TEST_DATA=folder, GAME
 
 ladder: $(MEASURED) ## play each of the bot's ratings against the one below (GAMES=200)
 	@$(MEASURE) ladder
+
+anchor: $(MEASURED) ## play the bot's ratings against other engines (TEST_DATA=folder, GAMES=200)
+	@$(MEASURE) anchor
 
 suites: $(MEASURED) ## score the bot on test suites (TEST_DATA=folder)
 	@$(MEASURE) suites

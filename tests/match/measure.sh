@@ -1,6 +1,6 @@
 #!/bin/sh
 # Measures the bot, one engine thinking at a time. docs/bot.md explains the method.
-# usage: [TEST_DATA=folder] [GAMES=n] measure.sh BUILD_FOLDER match|ladder|suites|speed
+# usage: [TEST_DATA=folder] [GAMES=n] measure.sh BUILD_FOLDER match|ladder|anchor|suites|speed
 set -eu
 
 engine=$1/rookery-engine
@@ -24,10 +24,8 @@ rated() {
     echo "$engine,UCI_LimitStrength=true,UCI_Elo=$1"
 }
 
-# timed ENGINE OPPONENT
-timed() {
-    "$referee" --games "$games" --time 3+0.03 --adjudicate \
-        --book "$TEST_DATA/books/8moves_v3-1000.epd" "$1" "$2"
+from_book() {
+    "$referee" --games "$games" --book "$TEST_DATA/books/8moves_v3-1000.epd" "$@"
 }
 
 match() {
@@ -37,7 +35,7 @@ match() {
         name=${opponent%%[, ]*}
         installed "$name" || continue
         printf '%s: ' "$name"
-        timed "$engine" "$opponent,Hash=16"
+        from_book --time 3+0.03 --adjudicate "$engine" "$opponent,Hash=16"
     done
 }
 
@@ -46,9 +44,21 @@ ladder() {
         printf '%s v %s: ' "$elo" $((elo - 200))
         "$referee" --games "$games" "$(rated "$elo")" "$(rated $((elo - 200)))"
     done
-    [ -n "${TEST_DATA:-}" ] && installed glaurung || return 0
-    printf '2800 v glaurung: '
-    timed "$(rated 2800)" glaurung,Threads=1,OwnBook=false,Hash=16
+}
+
+# By nodes, so that the machine's speed and load cannot move the scale. Glaurung's budget is about
+# what it searches in a move at 3+0.03.
+anchor() {
+    need_data books/8moves_v3-1000.epd
+    if installed glaurung; then
+        printf '2800 v glaurung: '
+        from_book --adjudicate "$(rated 2800)" glaurung,Threads=1,OwnBook=false,nodes=120000
+    fi
+    installed stockfish || return 0
+    for elo in 1400 1800; do
+        printf '%s v stockfish limited to %s: ' "$elo" "$elo"
+        from_book "$(rated "$elo")" "stockfish,UCI_LimitStrength=true,UCI_Elo=$elo,nodes=10000"
+    done
 }
 
 suites() {
@@ -79,10 +89,11 @@ speed() {
 case ${2:-} in
 match) match ;;
 ladder) ladder ;;
+anchor) anchor ;;
 suites) suites ;;
 speed) speed ;;
 *)
-    echo "usage: measure.sh BUILD_FOLDER match|ladder|suites|speed" >&2
+    echo "usage: measure.sh BUILD_FOLDER match|ladder|anchor|suites|speed" >&2
     exit 2
     ;;
 esac
