@@ -169,7 +169,7 @@ static bool read_clock(const char *text, uint32_t *clock_ms)
     static const char command[] = "[%clk";
     if (!text_starts_with(text, command))
         return false;
-    text += strlen(command);
+    text = skip_spaces(text + strlen(command));
     text = skip_spaces(text + (*text == '\n'));
     uint64_t ms = 0;
     int fields = 0;

@@ -1,8 +1,8 @@
 #include "chess/study/puzzle_table.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #include "base/text.h"
 
@@ -63,12 +63,23 @@ static void split_row(const char *line, Row *row)
     } while (++row->count < CELLS_MAX && *line++ != '\0');
 }
 
+/* In any case, and whatever parts its words: "Puzzle ID", "puzzle_id". */
+static bool is_heading(const char *cell, const char *heading)
+{
+    for (; *cell != '\0'; cell++) {
+        if (isalnum((unsigned char)*cell) &&
+            tolower((unsigned char)*cell) != tolower((unsigned char)*heading++))
+            return false;
+    }
+    return *heading == '\0';
+}
+
 static bool read_heading(PuzzleTable *table, const Row *row)
 {
     PuzzleTable found;
     for (int column = 0; column < PUZZLE_COLUMN_COUNT; column++) {
         int place = row->count - 1;
-        while (place >= 0 && strcasecmp(row->cells[place], columns[column].heading) != 0)
+        while (place >= 0 && !is_heading(row->cells[place], columns[column].heading))
             place--;
         found.places[column] = place;
     }
@@ -84,11 +95,14 @@ static const char *cell(const PuzzleTable *table, const Row *row, PuzzleColumn c
     return place >= 0 && place < row->count ? row->cells[place] : "";
 }
 
-/* Spreadsheets may save a whole number as "1500.0". */
+/* Spreadsheets may save a whole number as "1500.0", "1,500" or "1 500". */
 static bool read_rating(const char *text, uint32_t *rating)
 {
     char *end;
     double value = strtod(text, &end);
+    size_t gap = strcspn(text + (*text != '\0'), "0123456789");
+    if (isdigit((unsigned char)*text) && gap > 0 && strlen(text + 1 + gap) == 3)
+        value = (*text - '0') * 1000 + strtod(text + 1 + gap, &end);
     if (*end != '\0' || !(value >= PUZZLE_RATING_LEAST && value <= PUZZLE_RATING_MOST))
         return false;
     *rating = (uint32_t)value;

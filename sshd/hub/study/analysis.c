@@ -106,7 +106,9 @@ static void want_search(Analysis *analysis, uint32_t ply)
     bool last = ply == analysis->game.known;
     if (last)
         game_seek(&analysis->game, ply);
-    if (analysis->wants[ply] != WANT_NOTHING ||
+    /* An appraisal starts out level, which is what a game drawn by the rules ends as. */
+    bool drawn = last && analysis->id && analysis->game.outcome.result == RESULT_DRAW;
+    if (analysis->wants[ply] != WANT_NOTHING || drawn ||
         (last && appraisal_of_end(&analysis->game.position, appraisal)))
         return;
     analysis->wants[ply] = WANT_SEARCH;

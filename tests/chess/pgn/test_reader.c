@@ -204,7 +204,7 @@ static void a_game_can_start_anywhere(void **state)
 static void clocks_come_from_the_main_lines_comments(void **state)
 {
     (void)state;
-    assert_string_equal(read_text("1. e4 {[%clk 1:02:03]} e5 { [%eval 0.1] [%clk\n0:00:09.75] } "
+    assert_string_equal(read_text("1. e4 {[%clk 1:02:03]} e5 { [%eval 0.1] [%clk  \n0:00:09.75] } "
                                   "(1... e6 {[%clk 0:00:01]}) 2. d4 d5 {[%clk 0:00:00]} "
                                   "3. c4 {[%clk soon]} *",
                                   describe_clocks),

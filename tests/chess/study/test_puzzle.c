@@ -50,7 +50,7 @@ static void a_table_reads_as_spreadsheets_save_it(void **state)
         {"", "x1," TWO_MATES ",g8h8 a1a8,900,80,90,100,mate short,,\n"},
         {"\xEF\xBB\xBFPuzzleId;FEN;Moves;Rating;Themes\r\n",
          "x1;" TWO_MATES ";g8h8 a1a8;900.0;mate short\r\n"},
-        {"themes\trating\tmoves\tfen\tpuzzleid", "mate short\t900\tg8h8 a1a8\t" TWO_MATES "\tx1"},
+        {"themes\trating\tmoves\tfen\tPuzzle ID", "mate short\t900\tg8h8 a1a8\t" TWO_MATES "\tx1"},
         {",,,", "\"x1\", \"" TWO_MATES "\" ,\"g8h8 a1a8\",900,\"8,0\",90,100,\"mate short\""},
     };
     for (size_t i = 0; i < COUNT_OF(files); i++) {
@@ -61,6 +61,19 @@ static void a_table_reads_as_spreadsheets_save_it(void **state)
         assert_string_equal(puzzle.source, "x1");
         assert_string_equal(puzzle.themes, "mate short");
         assert_true(puzzle.rating == 900 && puzzle.count == 2);
+    }
+}
+
+static void a_rating_may_have_its_thousands_set_apart(void **state)
+{
+    (void)state;
+    static const char *const ratings[] = {"1798", "\"1,798\"", "1.798", "1 798", "1798.00"};
+    for (size_t i = 0; i < COUNT_OF(ratings); i++) {
+        PuzzleTable table = puzzle_table_make();
+        Puzzle puzzle;
+        const char *row = test_text("x1," TWO_MATES ",g8h8 a1a8,%s", ratings[i]);
+        assert_int_equal(puzzle_table_read(&table, row, &puzzle, NULL), PUZZLE_ROW_GOOD);
+        assert_int_equal(puzzle.rating, 1798);
     }
 }
 
@@ -104,6 +117,7 @@ int main(void)
         TEST(any_mate_is_right),
         TEST(a_failed_puzzle_stays_away_longer_each_time),
         TEST(a_table_reads_as_spreadsheets_save_it),
+        TEST(a_rating_may_have_its_thousands_set_apart),
         TEST(a_bad_row_gives_its_cause),
         TEST(every_row_of_lichesss_sample_reads),
     };
