@@ -77,7 +77,11 @@ bool errand_read(Errand *errand, const char *const *words, size_t count, bool lo
     *errand = (Errand){0};
     Arguments *arguments = &errand->arguments;
     Problem problem;
-    bool read = arguments_read(arguments, words, count, &errand->settings, &problem);
+    const Command *first = count > 0 ? command_find(words[0]) : NULL;
+    size_t sorted = first && first->free_text && count <= WORDS_MAX ? 1 : count;
+    bool read = arguments_read(arguments, words, sorted, &errand->settings, &problem);
+    for (size_t i = sorted; i < count; i++)
+        arguments->operands[arguments->count++] = words[i];
     if (read && (arguments->help || arguments->version)) {
         print_information(arguments, local);
         *status = STATUS_OK;

@@ -55,7 +55,7 @@ static void run_views(Session *session, Client *client)
 static int exit_status(const Session *session, const Client *client)
 {
     if (client->turned_away || (!errand_stays(&session->errand) && client->refusals > 0))
-        return STATUS_REFUSED;
+        return client->refusal.code == REFUSAL_BAD_USAGE ? STATUS_USAGE : STATUS_REFUSED;
     return client->lost ? STATUS_LOST : STATUS_OK;
 }
 

@@ -142,6 +142,15 @@ void store_merge_accounts(Store *store, AccountId from, AccountId into)
         sql_run(store, steps[i], VALUES(INTEGER(from), INTEGER(into)));
 }
 
+bool store_thin_account(Store *store, AccountId id)
+{
+    enum { GAMES_AT_ONCE = 1000 };
+    return sql_run(store,
+                   "DELETE FROM games WHERE id IN (SELECT id FROM games"
+                   " WHERE p1 = ?1 AND coalesce(p2, ?1) = ?1 AND ending != 0 LIMIT ?2)",
+                   VALUES(INTEGER(id), INTEGER(GAMES_AT_ONCE))) == GAMES_AT_ONCE;
+}
+
 void store_delete_account(Store *store, AccountId id)
 {
     static const char *const steps[] = {

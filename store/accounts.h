@@ -51,6 +51,10 @@ bool store_remove_key(Store *store, AccountId id, const char *key);
  * the same imported game, that of `into` is kept. A guest's token becomes a key only of a guest. */
 void store_merge_accounts(Store *store, AccountId from, AccountId into);
 
+/* Removes some of the account's finished games that are its alone, few enough to hold nobody up.
+ * Returns whether there may be more. */
+bool store_thin_account(Store *store, AccountId id);
+
 /* Removes the account's keys, name, settings, ratings, chat and the games that are its alone.
  * Games against people stay with the opponent, under a name that says nothing. */
 void store_delete_account(Store *store, AccountId id);

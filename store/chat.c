@@ -2,10 +2,12 @@
 
 #include "store/sql.h"
 
-void store_add_chat(Store *store, GameId game, AccountId speaker, const ChatLine *line)
+void store_add_chat(Store *store, GameId game, AccountId speaker, const ChatLine *line,
+                    int64_t unix_time)
 {
-    sql_run(store, "INSERT INTO chat (game, audience, speaker, text) VALUES (?, ?, ?, ?)",
-            VALUES(ID_OR_NULL(game), INTEGER(line->audience), INTEGER(speaker), TEXT(line->text)));
+    sql_run(store, "INSERT INTO chat (game, audience, speaker, said, text) VALUES (?, ?, ?, ?, ?)",
+            VALUES(ID_OR_NULL(game), INTEGER(line->audience), INTEGER(speaker), INTEGER(unix_time),
+                   TEXT(line->text)));
     sql_run(store,
             "DELETE FROM chat WHERE id IN (SELECT id FROM chat WHERE game IS ? AND audience = ?"
             " ORDER BY id DESC LIMIT -1 OFFSET ?)",

@@ -52,14 +52,15 @@ size_t store_timed_games(Store *store, GameId cursor, GameId *games, size_t most
 OpenGames store_open_games(Store *store, AccountId id)
 {
     OpenGames open = {0};
-    Query query =
-        sql_query(store,
-                  "SELECT id, kind = ?2 AND iif(turn, p2, p1) = ?1,"
-                  " initial_ms + increment_ms > 0 FROM " OPEN_GAMES " ORDER BY turn_started, id",
-                  VALUES(INTEGER(id), INTEGER(GAME_PEOPLE)));
+    Query query = sql_query(store,
+                            "SELECT id, kind = ?2 AND iif(turn, p2, p1) = ?1,"
+                            " initial_ms + increment_ms > 0, rated FROM " OPEN_GAMES
+                            " ORDER BY turn_started, id",
+                            VALUES(INTEGER(id), INTEGER(GAME_PEOPLE)));
     for (; sql_next(&query); open.count++) {
         open.latest = (GameId)sql_integer(&query);
         bool my_turn = sql_integer(&query), running = sql_integer(&query);
+        open.running_rated |= running && sql_integer(&query);
         if (running)
             open.running = open.latest;
         else

@@ -15,9 +15,10 @@ size_t store_timed_games(Store *store, GameId cursor, GameId *games, size_t most
 
 typedef struct {
     uint32_t count;
-    uint32_t my_turn; /* of those against people, and not running */
-    GameId latest;    /* the one last moved in */
-    GameId running;   /* the latest with a clock of minutes */
+    uint32_t my_turn;   /* of those against people, and not running */
+    GameId latest;      /* the one last moved in */
+    GameId running;     /* the latest with a clock of minutes */
+    bool running_rated; /* one of those is rated */
 } OpenGames;
 
 OpenGames store_open_games(Store *store, AccountId id);

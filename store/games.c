@@ -79,14 +79,15 @@ void store_save_move(Store *store, const StoredGame *stored, const Game *game)
         store_save_progress(store, stored, game);
 }
 
-void store_save_outcome(Store *store, const StoredGame *stored)
+void store_save_outcome(Store *store, const StoredGame *stored, int64_t unix_time)
 {
     const GameSummary *summary = &stored->summary;
     const Seated *p1 = &summary->seats[SEAT_P1], *p2 = &summary->seats[SEAT_P2];
     sql_run(store,
-            "UPDATE games SET result = ?, ending = ?, p1_rating = ?, p1_provisional = ?,"
+            "UPDATE games SET ended = ?, result = ?, ending = ?, p1_rating = ?, p1_provisional = ?,"
             " p1_change = ?, p2_rating = ?, p2_provisional = ?, p2_change = ? WHERE id = ?",
-            VALUES(INTEGER(summary->outcome.result), INTEGER(summary->outcome.ending),
+            VALUES(ID_OR_NULL(summary_is_over(summary) ? unix_time : 0),
+                   INTEGER(summary->outcome.result), INTEGER(summary->outcome.ending),
                    INTEGER(p1->rating.value), INTEGER(p1->rating.provisional),
                    INTEGER(p1->rating_change), INTEGER(p2->rating.value),
                    INTEGER(p2->rating.provisional), INTEGER(p2->rating_change),

@@ -30,7 +30,7 @@ void store_save_progress(Store *store, const StoredGame *stored, const Game *gam
 void store_save_move(Store *store, const StoredGame *stored, const Game *game);
 
 /* Saves the outcome, or that there is none again, and the ratings. */
-void store_save_outcome(Store *store, const StoredGame *stored);
+void store_save_outcome(Store *store, const StoredGame *stored, int64_t unix_time);
 
 bool store_find_game(Store *store, GameId id, StoredGame *stored);
 

@@ -12,19 +12,20 @@
 
 #define SELECT_PROPOSALS                                                          \
     "SELECT id, kind, proposer, (SELECT name FROM accounts WHERE id = proposer)," \
-    " opponent, (SELECT name FROM accounts WHERE id = opponent), code, rating, "  \
-    "provisional, " TERMS " FROM proposals "
+    " opponent, (SELECT name FROM accounts WHERE id = opponent), code, created, " \
+    "rating, provisional, " TERMS " FROM proposals "
 
 uint64_t store_add_proposal(Store *store, const StoredProposal *stored)
 {
     const Proposal *proposal = &stored->proposal;
     return (uint64_t)sql_insert(
         store,
-        "INSERT INTO proposals (kind, proposer, opponent, code, rating, provisional, " TERMS
-        ") VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)",
+        "INSERT INTO proposals (kind, proposer, opponent, code, created, rating, "
+        "provisional, " TERMS ") VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)",
         VALUES(INTEGER(proposal->kind), INTEGER(stored->proposer), ID_OR_NULL(stored->opponent),
-               TEXT_OR_NULL(proposal->code), INTEGER(proposal->rating.value),
-               INTEGER(proposal->rating.provisional), TERM_VALUES(&proposal->options)));
+               TEXT_OR_NULL(proposal->code), INTEGER(stored->created),
+               INTEGER(proposal->rating.value), INTEGER(proposal->rating.provisional),
+               TERM_VALUES(&proposal->options)));
 }
 
 void store_remove_proposal(Store *store, uint64_t id)
@@ -58,6 +59,7 @@ static size_t read_proposals(Query query, StoredProposal *found)
         stored->opponent = sql_integer(&query);
         sql_text(&query, proposal->to, sizeof proposal->to);
         sql_text(&query, proposal->code, sizeof proposal->code);
+        stored->created = sql_integer(&query);
         proposal->rating.value = (uint16_t)sql_integer(&query);
         proposal->rating.provisional = sql_integer(&query);
         read_terms(&query, &proposal->options);
@@ -97,14 +99,25 @@ size_t store_seeks_after(Store *store, uint64_t cursor, StoredProposal *found, s
         found);
 }
 
+size_t store_quickest_seeks(Store *store, StoredProposal *found, size_t most)
+{
+    return read_proposals(
+        sql_query(store,
+                  SELECT_PROPOSALS "WHERE kind = ? ORDER BY days, initial_ms, increment_ms LIMIT ?",
+                  VALUES(INTEGER(PROPOSAL_SEEK), INTEGER(most))),
+        found);
+}
+
 size_t store_matching_seeks(Store *store, const StoredProposal *wanted, StoredProposal *found,
                             size_t most)
 {
     return read_proposals(
         sql_query(store,
                   SELECT_PROPOSALS
-                  "WHERE (initial_ms, increment_ms, days, rated, private, chess960, seed, fen)"
-                  " = (?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9) AND NOT (side = ?1 AND side IN (?10, ?11))"
+                  "WHERE initial_ms = ?2 AND increment_ms = ?3 AND days = ?4"
+                  " AND (rated, private, chess960, fen) = (?5, ?6, ?7, ?9) AND (seed = ?8 OR NOT "
+                  "chess960)"
+                  " AND NOT (side = ?1 AND side IN (?10, ?11))"
                   " AND kind = ?12 AND proposer != ?13 AND NOT EXISTS (SELECT 1 FROM blocks"
                   " WHERE (account = proposer AND blocked = ?13)"
                   " OR (account = ?13 AND blocked = proposer))"

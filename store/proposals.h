@@ -8,6 +8,7 @@ typedef struct {
     Proposal proposal;
     AccountId proposer;
     AccountId opponent; /* of a challenge */
+    int64_t created;    /* Unix time */
 } StoredProposal;
 
 /* Returns the new proposal's id. */
@@ -23,6 +24,9 @@ bool store_find_proposal(Store *store, uint64_t id, const char *code, StoredProp
 size_t store_proposals_of(Store *store, AccountId id, StoredProposal *found, size_t most);
 size_t store_proposals_after(Store *store, uint64_t cursor, StoredProposal *found, size_t most);
 size_t store_seeks_after(Store *store, uint64_t cursor, StoredProposal *found, size_t most);
+
+/* Up to `most` seeks, the shortest clocks first and days-a-move last. */
+size_t store_quickest_seeks(Store *store, StoredProposal *found, size_t most);
 
 /* Up to `most` seeks by others on the same terms as `wanted`, with sides that can be agreed and no
  * block either way, the closest rating first. */

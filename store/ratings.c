@@ -26,9 +26,9 @@ void store_set_rating(Store *store, AccountId id, Speed speed, const StoredRatin
             VALUES(INTEGER(id), INTEGER(speed), REAL(now.value), REAL(now.deviation),
                    REAL(now.volatility), INTEGER(rating_is_provisional(now)),
                    INTEGER(rating->games), INTEGER(rating->changed)));
-    sql_run(
-        store, "INSERT OR REPLACE INTO rating_points VALUES (?, ?, ?, ?)",
-        VALUES(INTEGER(id), INTEGER(speed), INTEGER(rating->games), INTEGER(rating_rounded(now))));
+    sql_run(store, "INSERT OR REPLACE INTO rating_points VALUES (?, ?, ?, ?, ?)",
+            VALUES(INTEGER(id), INTEGER(speed), INTEGER(rating->games),
+                   INTEGER(rating_rounded(now)), INTEGER(rating->changed)));
 }
 
 #define SHOWN_COLUMNS "speed, round(value), provisional, games"

@@ -12,11 +12,20 @@ static void await_answer(Client *client, uint64_t value)
     client->confirmation.open = client->refusal.code == REFUSAL_NEEDS_CONFIRMATION;
 }
 
+static void send_change(Client *client, const ChangeAccount *change);
+
+static void go_on(Client *client, uint64_t more)
+{
+    ChangeAccount change = client->confirmation.change;
+    if (more)
+        send_change(client, &change);
+}
+
 static void send_change(Client *client, const ChangeAccount *change)
 {
     client->confirmation = (Confirmation){.change = *change};
     client_send(client, &(Message){.kind = MESSAGE_CHANGE_ACCOUNT, .change_account = *change},
-                (Pending){.otherwise = await_answer});
+                (Pending){.then = go_on, .otherwise = await_answer});
 }
 
 static void change_account(Client *client, AccountAction action, const Arguments *arguments)

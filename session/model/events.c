@@ -56,6 +56,13 @@ static void announce_open(Client *client, const Proposal *proposal)
     }
 }
 
+static void announce_proposal(Client *client, const Proposal *proposal)
+{
+    announce_open(client, proposal);
+    if (proposal->options.fen[0] && !client_proposed(client, proposal))
+        client_say(client, LINE_NOTICE, "it would start from %s", proposal->options.fen);
+}
+
 static void announce_closed(Client *client, const Proposal *proposal, ProposalState state)
 {
     static const char *const kinds[] = {"challenge", "seek", "invitation"};
@@ -103,7 +110,7 @@ static void take_proposal(Client *client, const ProposalNews *news)
     if (news->state != PROPOSAL_OPEN)
         announce_closed(client, &news->proposal, news->state);
     else if (!known)
-        announce_open(client, &news->proposal);
+        announce_proposal(client, &news->proposal);
 }
 
 static void take_chat(Client *client, const ChatLine *line)
@@ -195,7 +202,7 @@ void events_greet(Client *client)
         client_say(client, LINE_WELCOME, "your turn in %u game%s", me->your_turn,
                    text_plural(me->your_turn));
     for (size_t i = 0; i < client->proposal_count; i++)
-        announce_open(client, &client->proposals[i]);
+        announce_proposal(client, &client->proposals[i]);
 }
 
 static void be_back(Client *client, uint64_t value)

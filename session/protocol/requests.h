@@ -119,7 +119,7 @@ typedef enum {
     ACCOUNT_UNBLOCK,    /* the player `text` */
     ACCOUNT_LINK,       /* with the code `text`; with none, make a code */
     ACCOUNT_REMOVE_KEY, /* whose fingerprint is `text` */
-    ACCOUNT_DELETE,
+    ACCOUNT_DELETE,     /* ask again for as long as MESSAGE_DONE's value is not 0 */
     ACCOUNT_ACTION_COUNT,
 } AccountAction;
 

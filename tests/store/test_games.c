@@ -47,7 +47,7 @@ static bool play_any(Store *store, Kept *kept, Rng *rng)
     store_save_move(store, &kept->stored, &kept->game);
     kept->stored.summary.outcome = kept->game.outcome;
     if (game_is_over(&kept->game))
-        store_save_outcome(store, &kept->stored);
+        store_save_outcome(store, &kept->stored, 1);
     return !game_is_over(&kept->game);
 }
 

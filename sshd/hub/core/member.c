@@ -30,6 +30,9 @@ static Member *member_new(Hub *hub, AccountId id)
 {
     Member *member = memory_new(1, sizeof *member);
     member->id = id;
+    if (hub->departed[id % DEPARTED_SLOTS].account == id)
+        member->allowances = hub->departed[id % DEPARTED_SLOTS];
+    member->allowances.account = id;
     member->index = hub->members.count;
     if (member->index == hub->online_capacity) {
         hub->online_capacity = 2 * hub->online_capacity + 16;
@@ -64,6 +67,7 @@ void member_detach(Hub *hub, Link *link)
     if (!LIST_EMPTY(&member->links))
         return;
 
+    hub->departed[member->id % DEPARTED_SLOTS] = member->allowances;
     map_remove(&hub->members, (uint64_t)member->id);
     Member *last = hub->online[hub->members.count];
     last->index = member->index;

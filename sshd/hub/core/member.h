@@ -11,7 +11,7 @@ struct Member {
     Link *proposer;   /* the link that last proposed a game, and so waits for it; may be NULL */
     size_t index;     /* in Hub.online */
     uint64_t deaf_to; /* the serial of a line of chat from somebody whom it has blocked */
-    Allowance commands, chat, challenges;
+    Allowances allowances;
 };
 
 /* NULL unless the account is online. */

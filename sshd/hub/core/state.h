@@ -16,6 +16,7 @@ enum {
     RETURN_GRACE_MS = MINUTE_MS,
     /* Addresses share these by a secret hash, so that counting them takes no more memory. */
     ADDRESS_SLOTS = 16384,
+    DEPARTED_SLOTS = 4096,
 };
 
 typedef struct Member Member; /* an account that is online */
@@ -30,6 +31,11 @@ typedef STAILQ_HEAD(JobQueue, QueuedJob) JobQueue;
 
 typedef enum { URGENCY_CLOCK, URGENCY_PLAIN, URGENCY_COUNT } Urgency;
 
+typedef struct {
+    AccountId account;
+    Allowance commands, chat, challenges;
+} Allowances;
+
 struct Hub {
     Store *store;
     const Config *config;
@@ -43,7 +49,7 @@ struct Hub {
     int64_t monotonic_offset; /* from the monotonic clock to the club's */
     int64_t started;
     int64_t uptime_saved;
-    int64_t sweep_due; /* of the proposals whose makers did not come back after the restart */
+    int64_t sweep_due; /* of proposals that are old, or whose makers did not come back */
 
     LinkList links;
     Map members;     /* by account */
@@ -72,6 +78,7 @@ struct Hub {
     uint64_t serial; /* a source of numbers that are never used twice */
     uint64_t address_secret;
     Allowance new_accounts[ADDRESS_SLOTS];
+    Allowances departed[DEPARTED_SLOTS]; /* by account, so that connecting again earns nothing */
 
     struct {
         uint64_t logins, moves, games, failed_commits, failed_searches;

@@ -81,7 +81,7 @@ void hub_disconnect(Hub *hub, Link *link)
 static int64_t uptime_due(const Hub *hub)
 {
     if (!timers_first(&hub->timers))
-        return NEVER;
+        return hub->uptime_saved + HOUR_MS;
     return hub->uptime_saved + (hub->games_live > 0 ? SECOND_MS : MINUTE_MS);
 }
 
@@ -92,7 +92,7 @@ static void do_what_is_due(Hub *hub)
         rounds_tend(hub);
     visits_offer_top_game(hub);
     if (hub->now >= hub->sweep_due) {
-        hub->sweep_due = NEVER;
+        hub->sweep_due = hub->now + HOUR_MS;
         proposals_sweep(hub);
     }
     /* With no clock to keep, the time still puts a player's games in order. */

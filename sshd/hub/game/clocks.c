@@ -93,6 +93,13 @@ int64_t clocks_abort_due(const Hub *hub, const Table *table)
     return wait ? table->stored.turn_started + wait : NEVER;
 }
 
+int64_t clocks_neglect_due(const Table *table, Seat seat)
+{
+    bool applies = table->stored.summary.rated && !time_control_is_timed(control_of(table)) &&
+                   has_begun(table) && game_turn(&table->game) == seat;
+    return applies ? table->stored.turn_started + (int64_t)TIME_DAYS_MAX * 24 * HOUR_MS : NEVER;
+}
+
 int64_t clocks_claim_due(const Hub *hub, const Table *table, Seat absent)
 {
     const TableSeat *seat = &table->seats[absent];

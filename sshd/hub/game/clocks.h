@@ -24,6 +24,9 @@ void clocks_start_turn(const Hub *hub, Table *table);
 int64_t clocks_abort_due(const Hub *hub, const Table *table);
 int64_t clocks_claim_due(const Hub *hub, const Table *table, Seat absent);
 
+/* When a rated game with no clock can be claimed because `seat` has not moved, or NEVER. */
+int64_t clocks_neglect_due(const Table *table, Seat seat);
+
 /* The table's next deadline, or NEVER. */
 int64_t clocks_next_due(const Hub *hub, const Table *table);
 

@@ -71,6 +71,11 @@ bool seating_has_room(Hub *hub, AccountId id, Problem *problem)
 Table *seating_start(Hub *hub, StoredGame plan, Problem *problem)
 {
     GameSummary *summary = &plan.summary;
+    /* The two accounts of a finished game may have been merged since. */
+    if (summary->kind == GAME_PEOPLE && plan.players[SEAT_P1] == plan.players[SEAT_P2]) {
+        refuse_plainly(problem, REFUSAL_SELF_CHALLENGE);
+        return NULL;
+    }
     if (!seating_has_room(hub, plan.players[SEAT_P1], problem) ||
         !seating_has_room(hub, plan.players[SEAT_P2], problem))
         return NULL;

@@ -97,7 +97,7 @@ static void save_outcome(Hub *hub, Table *table)
     table->stored.premove[0] = '\0';
     if (game_is_over(&table->game))
         result_settle(hub, table);
-    store_save_outcome(hub->store, &table->stored);
+    store_save_outcome(hub->store, &table->stored, hub->unix_time);
     hub->lobby_stale = true;
 }
 

@@ -90,6 +90,10 @@ static bool merge(Request *request, AccountId from, AccountId into)
     store_merge_accounts(hub->store, from, into);
     for (Member *member; (member = member_find(hub, from)) != NULL;) {
         Link *link = LIST_FIRST(&member->links);
+        /* A guest whose games went to a key has no claim to that key's account. */
+        if (store_account_by_key(hub->store, link->key) != into)
+            link_close(hub, link,
+                       &(Problem){.reason = "this guest's games have moved to an account"});
         member_attach(hub, link, into);
         login_send_everything(hub, link);
     }
@@ -198,6 +202,11 @@ static bool delete_account(Request *request, const ChangeAccount *change)
                       "this would delete %s, its keys, ratings and games for good: answer yes, or"
                       " add --yes",
                       member->shown.name);
+    request->value = store_thin_account(hub->store, member->id);
+    tables_reload_of(hub, member->id);
+    if (request->value)
+        return true;
+
     log_line("event=delete name=%s", member->shown.name);
     member_close(hub, member->id, &(Problem){.reason = "your account is deleted"});
     give_up_open_games(hub, member->id);

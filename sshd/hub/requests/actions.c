@@ -87,6 +87,9 @@ static bool undo_for(const Deed *deed, Seat seat)
     uint32_t ply;
     if (!find_undo(deed, seat, &ply))
         return false;
+    if (game_is_over(&deed->table->game) &&
+        !seating_has_room(deed->hub, request_account(deed->request), deed->problem))
+        return false;
     moves_seek(deed->hub, deed->table, seat, ply, CAUSE_UNDO);
     return true;
 }
@@ -115,7 +118,7 @@ static bool act_redo(const Deed *deed)
 
 static bool act_hint(const Deed *deed)
 {
-    if (!is_unrated(deed, "hints"))
+    if (!is_unrated(deed, "hints") || !request_may_use_engine(deed->request))
         return false;
     if (deed->seat != game_turn(&deed->table->game))
         return refuse_plainly(deed->problem, REFUSAL_NOT_YOUR_TURN);
@@ -213,6 +216,8 @@ static bool act_claim(const Deed *deed)
 {
     Seat absent = seat_other(deed->seat);
     int64_t due = clocks_claim_due(deed->hub, deed->table, absent);
+    if (deed->hub->now >= clocks_neglect_due(deed->table, absent))
+        due = deed->hub->now;
     if (due == NEVER)
         return refuse(deed->problem, REFUSAL_NOTHING_TO_CLAIM,
                       "a game can be claimed only when its clock runs and the opponent has left");

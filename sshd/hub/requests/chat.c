@@ -54,7 +54,8 @@ bool request_say(Request *request)
     Message message = {.kind = MESSAGE_CHAT, .chat.audience = speaks_to(speaker)};
     text_copy(message.chat.name, sizeof message.chat.name, speaker->member->shown.name);
     text_copy(message.chat.text, sizeof message.chat.text, text);
-    store_add_chat(hub->store, room_of(speaker), speaker->member->id, &message.chat);
+    store_add_chat(hub->store, room_of(speaker), speaker->member->id, &message.chat,
+                   hub->unix_time);
 
     hub->serial++;
     store_each_blocker(hub->store, speaker->member->id, deafen, hub);

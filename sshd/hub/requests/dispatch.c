@@ -49,7 +49,7 @@ static bool is_within_rate(Request *request)
     Member *member = request->link->member;
     int64_t rate = request->hub->config->command_rate;
     if (!member || !is_new_command(request->message) ||
-        allowance_take(&member->commands, rate * COMMAND_BURST_SECONDS,
+        allowance_take(&member->allowances.commands, rate * COMMAND_BURST_SECONDS,
                        COMMAND_BURST_SECONDS * SECOND_MS, request->hub->now))
         return true;
     return refuse(request->problem, REFUSAL_TOO_FAST,

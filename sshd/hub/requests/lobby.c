@@ -20,7 +20,7 @@ static Buffer draw_picture(Hub *hub)
                                           .lobby_player = member_summary(hub->online[i])});
 
     StoredProposal seeks[LOBBY_SEEKS_MAX];
-    size_t count = store_seeks_after(hub->store, 0, seeks, COUNT_OF(seeks));
+    size_t count = store_quickest_seeks(hub->store, seeks, COUNT_OF(seeks));
     for (size_t i = 0; i < count; i++)
         message_write(&frames,
                       &(Message){.kind = MESSAGE_LOBBY_SEEK, .lobby_seek = seeks[i].proposal});

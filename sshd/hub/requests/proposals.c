@@ -13,7 +13,9 @@
 #include "store/proposals.h"
 
 /* Open at once, for one account. */
-enum { MADE_MAX = 20, RECEIVED_MAX = 20 };
+enum { MADE_MAX = 20, SEEKS_MAX = 5, RECEIVED_MAX = 20 };
+
+enum { LIFETIME_S = 30 * 24 * 60 * 60 };
 
 typedef struct {
     StoredProposal items[MADE_MAX + RECEIVED_MAX];
@@ -85,22 +87,23 @@ void proposals_sweep(Hub *hub)
          (page.count = store_proposals_after(hub->store, cursor, page.items, COUNT_OF(page.items)));
          cursor = page.items[page.count - 1].proposal.id)
         for (size_t i = 0; i < page.count; i++)
-            if (is_stranded(hub, &page.items[i]))
+            if (is_stranded(hub, &page.items[i]) ||
+                hub->unix_time - page.items[i].created > LIFETIME_S)
                 close_proposal(hub, &page.items[i], PROPOSAL_WITHDRAWN);
 }
 
-/* Whether a link can be taken from where it is to a game that has just begun. */
-static bool can_be_called(const Link *link, const Table *table)
+/* Nobody is taken out of a game for one that can wait, or out of one against a person's clock. */
+static bool can_be_called(const Link *link, const Proposal *proposal)
 {
     const Table *at = link->place.table;
     if (!link_is_seated(link) || game_is_over(&at->game))
         return link->place.kind != PLACE_NOWHERE;
     const GameSummary *current = &at->stored.summary;
-    bool keeps = current->kind != GAME_PEOPLE || !time_control_is_live(current->time);
-    return keeps && (current->kind == GAME_BOT || time_control_is_live(table->stored.summary.time));
+    return is_fleeting(proposal) &&
+           (current->kind != GAME_PEOPLE || !time_control_is_live(current->time));
 }
 
-static void call_proposer(Hub *hub, Table *table)
+static void call_proposer(Hub *hub, Table *table, const Proposal *proposal)
 {
     Member *member = member_find(hub, table->stored.players[SEAT_P1]);
     if (!member)
@@ -108,7 +111,7 @@ static void call_proposer(Hub *hub, Table *table)
     Link *link;
     LIST_FOREACH(link, &member->links, in_member) {
         bool waiting = member->proposer ? link == member->proposer : !link->place.table;
-        if (waiting && can_be_called(link, table))
+        if (waiting && can_be_called(link, proposal))
             seating_join(hub, link, table);
         else if (link->place.kind != PLACE_NOWHERE)
             link_notice(hub, link, "your game with %s has begun: resume %llu",
@@ -163,7 +166,7 @@ static bool take(Request *request, const StoredProposal *stored)
         proposals_withdraw_fleeting(hub, me);
         proposals_withdraw_fleeting(hub, stored->proposer);
     }
-    call_proposer(hub, table);
+    call_proposer(hub, table, &stored->proposal);
     seating_join(hub, request->link, table);
     return true;
 }
@@ -214,27 +217,41 @@ static bool is_replaced_by(const StoredProposal *old, const StoredProposal *fres
            (old->opponent || same_terms(&old->proposal.options, &fresh->proposal.options));
 }
 
-/* Counts those that `id` made, or else those that it received, but any that `fresh` replaces. */
-static size_t count_open(Hub *hub, AccountId id, bool made, const StoredProposal *fresh)
+typedef struct {
+    size_t made, seeks, received;
+} Tally;
+
+/* Leaves out any that `fresh` replaces. */
+static Tally count_open(Hub *hub, AccountId id, const StoredProposal *fresh)
 {
     Proposals open;
     find_proposals(hub, id, &open);
-    size_t count = 0;
-    for (size_t i = 0; i < open.count; i++)
-        count += (open.items[i].proposer == id) == made && !is_replaced_by(&open.items[i], fresh);
-    return count;
+    Tally tally = {0};
+    for (size_t i = 0; i < open.count; i++) {
+        if (is_replaced_by(&open.items[i], fresh))
+            continue;
+        ++*(open.items[i].proposer == id ? &tally.made : &tally.received);
+        tally.seeks += open.items[i].proposal.kind == PROPOSAL_SEEK;
+    }
+    return tally;
+}
+
+static bool has_room_for(Hub *hub, const StoredProposal *fresh, Problem *problem)
+{
+    Tally mine = count_open(hub, fresh->proposer, fresh);
+    if (mine.made >= MADE_MAX || (fresh->proposal.kind == PROPOSAL_SEEK && mine.seeks >= SEEKS_MAX))
+        return refuse(problem, REFUSAL_TOO_MANY,
+                      "you can have %d games on offer, %d of them seeks: cancel them first",
+                      MADE_MAX, SEEKS_MAX);
+    return !fresh->opponent || count_open(hub, fresh->opponent, fresh).received < RECEIVED_MAX ||
+           refuse(problem, REFUSAL_TOO_MANY, "that player has %d challenges waiting", RECEIVED_MAX);
 }
 
 static bool add_proposal(Request *request, StoredProposal *fresh)
 {
     Hub *hub = request->hub;
-    if (count_open(hub, fresh->proposer, true, fresh) >= MADE_MAX)
-        return refuse(request->problem, REFUSAL_TOO_MANY,
-                      "you have %d challenges, seeks and invitations open: cancel them first",
-                      MADE_MAX);
-    if (fresh->opponent && count_open(hub, fresh->opponent, false, fresh) >= RECEIVED_MAX)
-        return refuse(request->problem, REFUSAL_TOO_MANY, "that player has %d challenges waiting",
-                      RECEIVED_MAX);
+    if (!has_room_for(hub, fresh, request->problem))
+        return false;
 
     Proposals open;
     find_proposals(hub, fresh->proposer, &open);
@@ -258,7 +275,8 @@ bool request_propose(Request *request)
     Hub *hub = request->hub;
     const Propose *propose = &request->message->propose;
     StoredProposal fresh = {.proposal = {.kind = propose->kind, .options = propose->options},
-                            .proposer = request_account(request)};
+                            .proposer = request_account(request),
+                            .created = hub->unix_time};
     if (!options_check(&propose->options, true, request->problem))
         return false;
     if (propose->kind == PROPOSAL_CHALLENGE &&

@@ -1,6 +1,7 @@
 #include "sshd/hub/requests/request.h"
 
 #include "store/accounts.h"
+#include "store/game_lists.h"
 
 void request_send(Request *request, const Message *message)
 {
@@ -24,11 +25,19 @@ static bool take_a_minute(Request *request, Allowance *allowance, int64_t most)
 
 bool request_may_chat(Request *request)
 {
-    return take_a_minute(request, &request->link->member->chat, request->hub->config->chat_rate);
+    return take_a_minute(request, &request->link->member->allowances.chat,
+                         request->hub->config->chat_rate);
 }
 
 bool request_may_challenge(Request *request)
 {
-    return take_a_minute(request, &request->link->member->challenges,
+    return take_a_minute(request, &request->link->member->allowances.challenges,
                          request->hub->config->challenge_rate);
+}
+
+bool request_may_use_engine(Request *request)
+{
+    return !store_open_games(request->hub->store, request_account(request)).running_rated ||
+           refuse(request->problem, REFUSAL_NOT_ALLOWED,
+                  "there is no engine for you until your rated game is over");
 }

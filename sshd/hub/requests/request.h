@@ -37,3 +37,6 @@ AccountId request_find_player(Request *request, const char *name);
  * answer and what could be used to guess a code. */
 bool request_may_chat(Request *request);
 bool request_may_challenge(Request *request);
+
+/* Refuses while a clock runs in one of the player's rated games. */
+bool request_may_use_engine(Request *request);

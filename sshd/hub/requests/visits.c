@@ -13,7 +13,8 @@ bool request_play(Request *request)
         return false;
     if (options->guest_engine && !hub->config->engine)
         return refuse(request->problem, REFUSAL_NOT_ALLOWED, "this server offers no other engine");
-    if (!options->hotseat && !bot_has_room(hub, request->problem))
+    if (!options->hotseat &&
+        (!request_may_use_engine(request) || !bot_has_room(hub, request->problem)))
         return false;
 
     AccountId players[SEAT_COUNT];

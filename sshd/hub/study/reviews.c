@@ -81,15 +81,6 @@ void reviews_annotate(Hub *hub, Record *record, Buffer *review)
     }
 }
 
-static bool is_playing_for_rating(Request *request)
-{
-    Store *store = request->hub->store;
-    StoredGame running;
-    return store_find_game(store, store_open_games(store, request_account(request)).running,
-                           &running) &&
-           running.summary.rated;
-}
-
 /* Loads a game that the player may have analysed; the caller frees it. */
 static bool load_for_study(Request *request, GameId id, StoredGame *stored, Game *game)
 {
@@ -100,9 +91,8 @@ static bool load_for_study(Request *request, GameId id, StoredGame *stored, Game
     if (!summary_is_over(&stored->summary) && (!own || stored->summary.kind == GAME_PEOPLE))
         return refuse(request->problem, REFUSAL_GAME_NOT_OVER,
                       "that game is still being played, so it gets no analysis");
-    if (is_playing_for_rating(request))
-        return refuse(request->problem, REFUSAL_NOT_ALLOWED,
-                      "there is no engine for you until your rated game is over");
+    if (!request_may_use_engine(request))
+        return false;
     return store_load_game(request->hub->store, id, stored, game) ||
            refuse(request->problem, REFUSAL_STORE_FAILED, "that game cannot be read");
 }
