@@ -24,7 +24,7 @@ Version: $version
 Architecture: $(dpkg --print-architecture)
 Maintainer: ${MAINTAINER:-Rookery <root@localhost>}
 Installed-Size: $(du -sk "$root/usr" | cut -f 1)
-Depends: ${libraries#*=}, adduser
+Depends: ${libraries#*=}, adduser, procps
 Recommends: pgn-extract
 Section: net
 Priority: optional

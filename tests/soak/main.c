@@ -162,6 +162,7 @@ static void end(Soak *soak)
     for (Witness *witness = soak->witnesses; witness < soak->witnesses + WITNESSES; witness++) {
         client_disconnect(&soak->crowd, &witness->client);
         ssh_key_free(witness->client.key);
+        printf("%s had %" PRIu64 " moves accepted\n", witness->client.name, witness->accepted);
     }
     site_stop(&soak->site, SIGTERM);
     verify(soak, 0);

@@ -10,7 +10,7 @@
 #include "chess/notation/uci.h"
 #include "chess/rules/moves.h"
 
-enum { GROWTH = 4096, NUDGE_MS = 250, LINE_SIZE = 512 };
+enum { GROWTH = 4096, NUDGE_MS = 250, ABANDON_MS = 5000, LINE_SIZE = 512 };
 
 static void note(const Witness *witness, const Position *position, Sightings *sightings)
 {
@@ -61,9 +61,14 @@ static void hear(Witness *witness, Crowd *crowd, const char *line, Sightings *si
     } else if (text_starts_with(line, "game over:")) {
         witness->game = 0;
         say(witness, crowd, "leave");
-        say(witness, crowd, witness->opening);
+    } else if (text_starts_with(line, "you are sitter")) {
+        char resume[32];
+        text_format(resume, sizeof resume, "resume %" PRIu64, witness->game);
+        say(witness, crowd, witness->game ? resume : witness->opening);
     } else if (text_starts_with(line, "you play ") && witness->moving) {
         witness->moving = false;
+        witness->moved_at = now_ms();
+        witness->accepted++;
         sightings->accepted++;
         note(witness, &witness->after, sightings);
     } else if (text_starts_with(line, "refused:")) {
@@ -81,28 +86,29 @@ static void come_back(Witness *witness, Crowd *crowd, uint16_t port)
     client_disconnect(crowd, &witness->client);
     client_connect(crowd, &witness->client, port, "you are ");
     witness->moving = false;
+    witness->moved_at = now_ms();
 }
 
 void witness_act(Witness *witness, Crowd *crowd, uint16_t port, Sightings *sightings)
 {
     Dial *dial = &witness->client.dial;
     for (const char *end; (end = strchr(buffer_text(&dial->output), '\n'));) {
-        char line[LINE_SIZE], resume[32];
+        char line[LINE_SIZE];
         int length = (int)(end - buffer_text(&dial->output));
         text_format(line, sizeof line, "%.*s", length, buffer_text(&dial->output));
         buffer_consume(&dial->output, (size_t)length + 1);
         witness->heard_at = now_ms();
-        text_format(resume, sizeof resume, "resume %" PRIu64, witness->game);
-        if (text_starts_with(line, "you are sitter"))
-            say(witness, crowd, witness->game ? resume : witness->opening);
-        else
-            hear(witness, crowd, line, sightings);
+        hear(witness, crowd, line, sightings);
     }
     if (!dial->ssh || dial->state == DIAL_ENDED) {
         come_back(witness, crowd, port);
-    } else if (now_ms() - witness->heard_at > NUDGE_MS) {
+    } else if (now_ms() - witness->moved_at > ABANDON_MS) {
+        /* The opponent may have been killed before it ever heard of this game. */
+        witness->game = 0;
+        come_back(witness, crowd, port);
+    } else if (witness->game && now_ms() - witness->heard_at > NUDGE_MS) {
         /* A request that died with a hub is not repeated for it. */
         witness->heard_at = now_ms();
-        say(witness, crowd, witness->game ? "fen" : witness->opening);
+        say(witness, crowd, "fen");
     }
 }

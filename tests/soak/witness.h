@@ -28,7 +28,8 @@ typedef struct {
     Colour colour;
     bool moving;
     Position after; /* the move that it has typed */
-    int64_t heard_at;
+    int64_t heard_at, moved_at;
+    uint64_t accepted; /* moves */
 } Witness;
 
 /* Reads what has come and answers it, after reconnecting to `port` if need be. */

@@ -162,12 +162,18 @@ static int work(Dial *dial)
     }
 }
 
+/* Any call into libssh may be the one that finds the connection gone. */
+static void note_end(Dial *dial, int result)
+{
+    if (result == SSH_ERROR || (ssh_get_status(dial->ssh) & (SSH_CLOSED | SSH_CLOSED_ERROR)))
+        dial->state = DIAL_ENDED;
+}
+
 void dial_step(Dial *dial, DialState goal)
 {
     while (dial->state < goal) {
         int result = work(dial);
-        if (result == SSH_ERROR || (ssh_get_status(dial->ssh) & (SSH_CLOSED | SSH_CLOSED_ERROR)))
-            dial->state = DIAL_ENDED;
+        note_end(dial, result);
         if (result != SSH_OK || dial->state == DIAL_ENDED)
             return;
         dial->state++;
@@ -213,6 +219,9 @@ bool dial_expect(Dial *dial, const char *text)
 bool dial_type(Dial *dial, const char *text)
 {
     uint32_t length = (uint32_t)strlen(text);
-    return dial->state == DIAL_RUNNING &&
-           ssh_channel_write(dial->channel, text, length) == (int)length;
+    if (dial->state != DIAL_RUNNING)
+        return false;
+    int written = ssh_channel_write(dial->channel, text, length);
+    note_end(dial, written);
+    return written == (int)length;
 }
