@@ -29,11 +29,14 @@ lint-compiler:
 
 tidy: $(patsubst %.c,$(BUILD)/tidy/%.ok,$(filter %.c,$(F))) ## clang-tidy and cppcheck (F=files)
 
+# At its default depth the path analyser alone would take most of CI's ten minutes.
+ANALYSER_DEPTH := -Xclang -analyzer-config -Xclang max-nodes=30000
+
 # cmocka's assertions do not tell the path analyser that they stop a test, so it skips tests.
 $(BUILD)/tidy/%.ok: %.c $(filter %.h,$(CODE)) .clang-tidy
 	@mkdir -p $(@D)
 	@clang-tidy --quiet $(if $(filter tests/%,$<),--checks=-clang-analyzer-*) $< -- $(LANGUAGE) \
-		$(LINT_INCLUDES) >$@.log 2>&1 || { cat $@.log; exit 1; }
+		$(LINT_INCLUDES) $(ANALYSER_DEPTH) >$@.log 2>&1 || { cat $@.log; exit 1; }
 	@$(if $(filter tests/%,$<),,cppcheck --quiet --error-exitcode=1 --inline-suppr --std=c11 \
 		--enable=warning,performance,portability --library=bsd -I. -DROOKERY_VERSION='"0"' $<)
 	@touch $@
