@@ -14,7 +14,7 @@ typedef struct {
 
 static PuzzleText text_of(const Puzzle *puzzle)
 {
-    PuzzleText text;
+    PuzzleText text = {"", ""};
     fen_write(&puzzle->start, text.fen);
     puzzle_write_moves(puzzle, text.moves);
     return text;

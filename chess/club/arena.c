@@ -124,12 +124,14 @@ bool duration_read(const char *text, uint32_t *seconds)
 void duration_write(int64_t seconds, char out[DURATION_TEXT_SIZE])
 {
     seconds = GREATER(seconds, 0);
-    size_t i = 0;
-    while (i + 1 < COUNT_OF(units) && seconds < units[i].seconds)
-        i++;
-    text_format(out, DURATION_TEXT_SIZE, "%" PRId64 "%c", seconds / units[i].seconds,
-                units[i].letter);
-    int64_t rest = i + 1 < COUNT_OF(units) ? seconds % units[i].seconds / units[i + 1].seconds : 0;
-    if (rest > 0)
-        text_append(out, DURATION_TEXT_SIZE, " %" PRId64 "%c", rest, units[i + 1].letter);
+    text_copy(out, DURATION_TEXT_SIZE, seconds > 0 ? "" : "0s");
+    /* The largest unit that fits, and the one after it. */
+    for (size_t i = 0, written = 0; i < COUNT_OF(units) && written < 2; i++) {
+        int64_t amount = seconds / units[i].seconds;
+        seconds -= amount * units[i].seconds;
+        if (amount > 0)
+            text_append(out, DURATION_TEXT_SIZE, "%s%" PRId64 "%c", written ? " " : "", amount,
+                        units[i].letter);
+        written += written || amount > 0;
+    }
 }

@@ -42,7 +42,7 @@ Wording word_arena(const ArenaSummary *arena, int64_t unix_time)
                    wait);
     duration_write(terms->length_s, length);
 
-    Wording wording;
+    Wording wording = {""};
     text_format(wording.text, sizeof wording.text, "arena %llu: %s%s, %s%s%s, %u player%s, ",
                 (unsigned long long)arena->id, terms->name[0] ? terms->name : arena->founder,
                 terms->name[0] ? "" : "'s", time, terms->rated ? ", rated" : "",
@@ -68,7 +68,7 @@ Wording word_podium(const Arenas *arenas)
 static Wording word_standings(const Arenas *arenas)
 {
     const ArenaNews *news = &arenas->news;
-    Wording wording;
+    Wording wording = {""};
     text_format(wording.text, sizeof wording.text, "arena %llu%s: %s",
                 (unsigned long long)news->summary.id,
                 news->summary.stage == ARENA_OVER ? " is over" : "", word_podium(arenas).text);

@@ -11,14 +11,14 @@ typedef struct {
 
 static ScoreText text_of(Score score)
 {
-    ScoreText written;
+    ScoreText written = {""};
     score_write(score, written.text);
     return written;
 }
 
 static Wording word_line(const Position *from, const Move *line, int plies)
 {
-    Wording wording;
+    Wording wording = {""};
     Buffer text = buffer_make(WORDING_SIZE);
     appraisal_write_line(from, line, plies, &text);
     text_copy(wording.text, sizeof wording.text, buffer_text(&text));

@@ -36,8 +36,7 @@ static Link *link_of(const Hub *hub, ArenaId arena, AccountId id)
 
 static bool is_playing_a_person(const Member *member)
 {
-    const Link *link;
-    LIST_FOREACH(link, &member->links, in_member) {
+    for (const Link *link = LIST_FIRST(&member->links); link; link = LIST_NEXT(link, in_member)) {
         const GameSummary *game = link_is_seated(link) ? &link->place.table->stored.summary : NULL;
         if (game && game->kind == GAME_PEOPLE && time_control_is_live(game->time) &&
             !summary_is_over(game))

@@ -197,8 +197,8 @@ bool analysis_find_lines(Hub *hub, AccountId asker, uint64_t token, const Game *
     Analysis *analysis;
     TAILQ_FOREACH(analysis, &hub->analyses, in_queue) {
         if (!analysis->id && is_asker(analysis, asker)) {
-            drop(hub, analysis);
-            break;
+            analysis->finished = true;
+            analysis->has_news = false;
         }
     }
     if (!(analysis = add(hub, asker, 0, game, problem)))

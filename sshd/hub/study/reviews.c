@@ -104,7 +104,7 @@ bool request_review(Request *request)
     if (!id && !store_games_before(hub->store, request_account(request), 0, &id, 1))
         return refuse(request->problem, REFUSAL_NO_SUCH_GAME, "you have no game to review yet");
     StoredGame stored;
-    Game game;
+    Game game = {0};
     if (!load_for_study(request, id, &stored, &game))
         return false;
 
