@@ -75,7 +75,11 @@ static void draw(Ui *ui, Rect area)
 
     view_draw_board(ui, area, 2, view->mode == INPUT_MOVE ? suggested : 0);
     view_draw_last_move(ui);
-    view_draw_caption(ui, false);
+    if (is_open(ui) && history_is_shown(sitting))
+        paint_text(&ui->painter, view_line(view, layout->below), TONE_ACCENT,
+                   "looking back; Esc returns to the puzzle");
+    else
+        view_draw_caption(ui, false);
     draw_task(ui, layout->far.height ? layout->far : view_line(view, layout->offer));
     Rect middle = layout->middle;
     if (middle.x > layout->board.x + 1)

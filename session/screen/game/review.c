@@ -19,7 +19,7 @@ static const Review *review_of(const Ui *ui)
 
 static LineText text_of_line(const Position *from, const Move *moves, int plies)
 {
-    LineText line;
+    LineText line = {""};
     Buffer text = buffer_make(sizeof line.text);
     appraisal_write_line(from, moves, plies, &text);
     text_copy(line.text, sizeof line.text, buffer_text(&text));
@@ -29,7 +29,7 @@ static LineText text_of_line(const Position *from, const Move *moves, int plies)
 
 static LineText text_of_score(Score score)
 {
-    LineText written;
+    LineText written = {""};
     score_write(score, written.text);
     return written;
 }
@@ -182,7 +182,7 @@ static void draw(Ui *ui, Rect area)
     const GameLayout *layout = &view->layout;
     const Appraisal *appraisal = review_shown_appraisal(ui->client);
     const Review *review = review_of(ui);
-    bool goes_wrong = mark_at(review, ui->client->sitting.shown) != PGN_MARK_NONE;
+    bool goes_wrong = appraisal && mark_at(review, ui->client->sitting.shown) != PGN_MARK_NONE;
     view_draw_board(ui, area, 1, goes_wrong ? board_move_squares(appraisal->line[0]) : 0);
     view_draw_last_move(ui);
     if (view->mode == INPUT_MOVE)

@@ -1,4 +1,5 @@
 /* Games on the full screen, by keys and by mouse, through OpenSSH and a terminal emulator. */
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -12,9 +13,9 @@ typedef struct {
     Player *bob;
 } Table;
 
-static Table sit_down(const char *options)
+static Table sit_down_at(Server *server, const char *options)
 {
-    Table table = {.server = server_start("")};
+    Table table = {.server = server};
     table.alice = tty_login(table.server, "alice", (TtySetup){0});
     table.bob = player_login(table.server, "bob");
     tty_expect(table.alice, "Play the bot");
@@ -24,6 +25,11 @@ static Table sit_down(const char *options)
     expect_line(table.bob, "game 1:");
     tty_expect(table.alice, "No moves yet");
     return table;
+}
+
+static Table sit_down(const char *options)
+{
+    return sit_down_at(server_start(""), options);
 }
 
 static void exchange(Table table, const char *white, const char *black)
@@ -268,6 +274,39 @@ static void wide_chat_wraps_inside_its_box_and_a_spectator_sees_the_game(void **
     expect_line(table.bob, "alice says: good luck to you");
 }
 
+static void a_game_that_the_opponent_left_is_claimed_with_one_key(void **state)
+{
+    (void)state;
+    Table table = sit_down_at(server_start("--abandon-seconds 1"), "--time 2+0");
+    exchange(table, "e4", "e5");
+    tty_command(table.alice, "Nf3");
+    expect_line(table.bob, "alice plays");
+    player_drop(table.bob);
+    tty_expect(table.alice, "C claims the game");
+    tty_press(table.alice, "C");
+    tty_expect(table.alice, "game over: 1-0 (abandonment)");
+}
+
+static void a_restart_of_the_hub_is_shown_and_leaves_the_piece_in_hand(void **state)
+{
+    (void)state;
+    Table table = sit_down("");
+    tty_drag(table.alice, G1, G1);
+    tty_expect_marked(table.alice, "()", G1);
+    /* A stopped listener starts no new hub, so the wait can be seen. */
+    pid_t listener = table.server->process->pid;
+    kill(listener, SIGSTOP);
+    Run found = process_run(NULL, "grep -hs '(rookery-hub) . %d ' /proc/[0-9]*/stat", listener);
+    pid_t hub = (pid_t)strtol(found.output, NULL, 10);
+    assert_true(hub > 0);
+    kill(hub, SIGKILL);
+    tty_expect(table.alice, "reconnecting");
+    kill(listener, SIGCONT);
+    tty_expect(table.alice, "reconnected");
+    tty_drag(table.alice, F3, F3);
+    expect_line(table.bob, "alice plays Nf3");
+}
+
 static int compare_sizes(const void *a, const void *b)
 {
     return (int)(*(const size_t *)a - *(const size_t *)b);
@@ -312,6 +351,8 @@ int main(void)
         TEST(a_clock_shows_tenths_under_ten_seconds_and_rings_once),
         TEST(the_bell_and_the_title_tell_of_your_turn_unless_sound_is_off),
         TEST(wide_chat_wraps_inside_its_box_and_a_spectator_sees_the_game),
+        TEST(a_game_that_the_opponent_left_is_claimed_with_one_key),
+        TEST(a_restart_of_the_hub_is_shown_and_leaves_the_piece_in_hand),
         TEST(a_move_costs_the_opponent_at_most_800_bytes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
