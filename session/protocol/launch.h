@@ -9,3 +9,6 @@ enum {
 
 #define LAUNCH_LOCAL "local"
 #define LAUNCH_IN_MEMORY "in-memory"
+
+/* Set in the environment of a hub that takes over from another, with players waiting for it. */
+#define LAUNCH_TAKING_OVER "ROOKERY_HUB_TAKING_OVER"

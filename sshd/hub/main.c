@@ -75,20 +75,34 @@ static bool load_openings(const Config *config, Openings **openings, Problem *pr
     return *openings || !config->openings;
 }
 
+/* A missing extra stops a first start, where the operator sees it, but not a club in full play. */
+static bool can_do_without(const char *what, const char *why)
+{
+    if (!getenv(LAUNCH_TAKING_OVER)) {
+        fail(what, why);
+        return false;
+    }
+    log_line("event=warning text=%s error=%s", log_quote(what).text,
+             log_quote(why ? why : "").text);
+    return true;
+}
+
 static int run(Config *config)
 {
     ServeMode mode = choose_mode(config);
     char engine[PATH_MAX], motd[MOTD_SIZE] = "";
     if (!folder_find_program("rookery-engine", engine, sizeof engine))
         return fail("cannot find rookery-engine beside this program", NULL);
-    if (config->engine && strchr(config->engine, '/') && access(config->engine, X_OK) != 0)
-        return fail(config->engine, strerror(errno));
-    if (config->motd && !read_motd(config->motd, motd))
-        return fail(config->motd, strerror(errno));
+    if (config->engine && strchr(config->engine, '/') && access(config->engine, X_OK) != 0 &&
+        !can_do_without(config->engine, strerror(errno)))
+        return EXIT_FAILURE;
+    if (config->motd && !read_motd(config->motd, motd) &&
+        !can_do_without(config->motd, strerror(errno)))
+        return EXIT_FAILURE;
     Problem problem;
     Openings *openings;
-    if (!load_openings(config, &openings, &problem))
-        return fail(problem.reason, NULL);
+    if (!load_openings(config, &openings, &problem) && !can_do_without(problem.reason, NULL))
+        return EXIT_FAILURE;
     HubSetup setup = {.config = config, .motd = motd, .openings = openings};
     setup.store = store_open(mode == SERVE_ONE ? NULL : config->data, &problem);
     if (!setup.store) {

@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -9,6 +10,7 @@
 #include "base/array.h"
 #include "base/log.h"
 #include "base/now.h"
+#include "session/protocol/launch.h"
 #include "sshd/deadline.h"
 #include "sshd/listener/spawn.h"
 
@@ -49,6 +51,7 @@ void keeper_take_ready(Keeper *keeper)
         if (keeper->ever_ready)
             log_line("event=hub_restarted pid=%d", keeper->pid);
         keeper->ever_ready = true;
+        setenv(LAUNCH_TAKING_OVER, "1", 0);
     }
     descriptor_close(&keeper->ready);
 }

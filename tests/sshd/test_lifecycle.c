@@ -141,6 +141,18 @@ static void players_stay_connected_while_the_hub_is_replaced(void **state)
     assert_true(dial_expect(guest, name));
 }
 
+static void a_file_that_has_gone_does_not_stop_the_next_hub(void **state)
+{
+    (void)state;
+    const char *motd = test_write_file("motd", "hello\n");
+    Server *server = server_start(test_text("--motd %s", shell_word(motd)));
+    assert_int_equal(unlink(motd), 0);
+    kill(server->process->pid, SIGHUP);
+    server_expect_log(server, "No such file");
+    server_expect_log(server, "event=hub_restarted");
+    play_the_bot(server);
+}
+
 static void assert_all_exit(Family family)
 {
     bool gone = true;
@@ -189,6 +201,7 @@ int main(void)
         TEST(no_descriptor_of_the_data_folder_reaches_a_player),
         TEST(root_becomes_the_named_user_after_binding),
         TEST(players_stay_connected_while_the_hub_is_replaced),
+        TEST(a_file_that_has_gone_does_not_stop_the_next_hub),
         TEST(sigterm_tells_players_and_leaves_no_process),
         TEST(nothing_outlives_a_killed_listener),
     };
