@@ -52,6 +52,8 @@ static const Flag flags[] = {
     {"max-open-games", NUMBER(max_open_games), "1000", "unfinished games of an account"},
     {"max-import-bytes", BYTES(max_import_bytes), "256M", "PGN imported by an account"},
     {"max-engine-queue", NUMBER(max_engine_queue), "2000", "searches waiting for an engine"},
+    {"max-line-bytes", NUMBER(max_line_bytes), "1000", "a typed line; 1000 at the most"},
+    {"max-chat-bytes", NUMBER(max_chat_bytes), "300", "a line of chat; 300 at the most"},
     {"command-rate", NUMBER(command_rate), "100", "a player's commands a second"},
     {"chat-rate", NUMBER(chat_rate), "30", "a player's chat lines a minute"},
     {"challenge-rate", NUMBER(challenge_rate), "30", "a player's challenges a minute"},

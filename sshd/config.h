@@ -47,6 +47,8 @@ typedef struct {
     int64_t max_import_bytes;
     int64_t max_new_accounts;
     int64_t max_engine_queue;
+    int64_t max_line_bytes;
+    int64_t max_chat_bytes;
     int64_t command_rate;
     int64_t chat_rate;
     int64_t challenge_rate;

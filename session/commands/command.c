@@ -125,11 +125,22 @@ static void run_with_words(const Command *command, Client *client, const char *r
     command_run(command, client, &arguments);
 }
 
+static size_t line_limit(const Client *client)
+{
+    size_t chosen = client->me.line_bytes_max;
+    return chosen > 0 && chosen < LINE_MAX_BYTES ? chosen : LINE_MAX_BYTES;
+}
+
+void command_refuse_long_line(Client *client)
+{
+    client_refuse(client, REFUSAL_TOO_LONG, "a line is at most %zu bytes", line_limit(client));
+}
+
 void command_run_line(Client *client, const char *line)
 {
     char text[LINE_MAX_BYTES + 1], name[32];
-    if (!text_copy(text, sizeof text, line + strspn(line, BLANKS))) {
-        client_refuse(client, REFUSAL_TOO_LONG, "a line is at most %d bytes", LINE_MAX_BYTES);
+    if (!text_copy(text, line_limit(client) + 1, line + strspn(line, BLANKS))) {
+        command_refuse_long_line(client);
         return;
     }
     for (size_t end = strlen(text); end > 0 && strchr(BLANKS, text[end - 1]); end--)

@@ -50,6 +50,8 @@ void command_run(const Command *command, Client *client, const Arguments *argume
 /* Runs a typed line: a command or, in a game, a move. Whatever is wrong is said as a refusal. */
 void command_run_line(Client *client, const char *line);
 
+void command_refuse_long_line(Client *client);
+
 /* Adds a line of help for each command that belongs to `where`. */
 void command_describe(Where where, Buffer *out);
 

@@ -8,12 +8,13 @@ enum { HOST_SIZE = 128, HEARD_MAX = 30, RATING_POINTS_MAX = 60 };
 typedef struct {
     char name[NAME_SIZE];
     bool guest;
-    bool fresh;             /* made by this login */
-    bool renamed;           /* fresh, and the login name could not be had */
-    char code[CODE_SIZE];   /* a guest's, to come back with */
-    uint32_t your_turn;     /* games against people that wait for this player's move */
-    GameId running_game;    /* one whose clock runs, to go straight back to */
-    uint32_t suggested_elo; /* a level that fits the latest results against the bot; 0 if none */
+    bool fresh;              /* made by this login */
+    bool renamed;            /* fresh, and the login name could not be had */
+    char code[CODE_SIZE];    /* a guest's, to come back with */
+    uint32_t your_turn;      /* games against people that wait for this player's move */
+    GameId running_game;     /* one whose clock runs, to go straight back to */
+    uint32_t suggested_elo;  /* a level that fits the latest results against the bot; 0 if none */
+    uint32_t line_bytes_max; /* the operator's limit on a typed line; 0 for none */
     bool has_guest_engine;
     char host[HOST_SIZE]; /* what follows `ssh` to reach this server */
 } Account;

@@ -106,7 +106,7 @@ LAYOUT(Number, NUMBER(Number, value));
 LAYOUT(Account, TEXT(Account, name), FLAG(Account, guest), FLAG(Account, fresh),
        FLAG(Account, renamed), TEXT(Account, code), NUMBER(Account, your_turn),
        NUMBER(Account, running_game), NUMBER(Account, suggested_elo),
-       FLAG(Account, has_guest_engine), TEXT(Account, host));
+       NUMBER(Account, line_bytes_max), FLAG(Account, has_guest_engine), TEXT(Account, host));
 
 LAYOUT(Notice, TEXT(Notice, text));
 

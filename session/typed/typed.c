@@ -46,8 +46,7 @@ static bool take_line(Typed *typed, char line[LINE_MAX_BYTES + 2])
         line[i] = (char)(text[i] ? text[i] : '?');
     line[kept - (kept > 0 && line[kept - 1] == '\r')] = '\0';
     if (too_long && !typed->skipping)
-        client_refuse(typed->client, REFUSAL_TOO_LONG, "a line is at most %d bytes",
-                      LINE_MAX_BYTES);
+        command_refuse_long_line(typed->client);
     typed->skipping = !newline && (too_long || typed->skipping);
     buffer_consume(&typed->input, length + (newline != NULL));
     return true;

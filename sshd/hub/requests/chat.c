@@ -1,5 +1,7 @@
 #include "sshd/hub/requests/chat.h"
 
+#include <string.h>
+
 #include "base/text.h"
 #include "sshd/hub/game/table.h"
 #include "sshd/hub/requests/request.h"
@@ -48,6 +50,10 @@ bool request_say(Request *request)
     const char *text = request->message->say.text;
     if (!text[0])
         return refuse(request->problem, REFUSAL_BAD_USAGE, "there is nothing to say");
+    int64_t most = hub->config->max_chat_bytes;
+    if (most && strlen(text) > (size_t)most)
+        return refuse(request->problem, REFUSAL_TOO_LONG, "a line of chat is at most %lld bytes",
+                      (long long)most);
     if (!request_may_chat(request))
         return false;
 

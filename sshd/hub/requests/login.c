@@ -74,6 +74,7 @@ static Message describe_account(Hub *hub, const Link *link)
                     .your_turn = open.my_turn,
                     .running_game = open.running,
                     .suggested_elo = suggest_elo(hub, stored.id),
+                    .line_bytes_max = (uint32_t)LESSER(hub->config->max_line_bytes, UINT32_MAX),
                     .has_guest_engine = hub->config->engine != NULL},
     };
     text_copy(message.account.name, NAME_SIZE, stored.name);

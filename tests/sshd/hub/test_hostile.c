@@ -155,6 +155,21 @@ static void rates_are_limited_and_earned_back(void **state)
     assert_in_range(bob->client.refusals, 2, 3);
 }
 
+static void an_operator_can_shorten_lines_and_chat(void **state)
+{
+    (void)state;
+    Rig *rig = rig_start();
+    rig->config.max_line_bytes = 12;
+    rig->config.max_chat_bytes = 5;
+    Visitor *alice = rig_visit(rig, "alice");
+    visitor_type(alice, "say 12345");
+    expect_heard(alice, "you say: 12345");
+    visitor_type(alice, "say 12345678");
+    expect_heard(alice, "chat is at most 5 bytes [too_long]");
+    visitor_type(alice, "say 123456789");
+    expect_heard(alice, "a line is at most 12 bytes [too_long]");
+}
+
 static void open_games_and_proposals_are_limited(void **state)
 {
     (void)state;
@@ -185,6 +200,7 @@ int main(void)
         TEST(options_are_checked_again_by_the_hub),
         TEST(an_import_is_replayed_and_is_never_rated_or_public),
         TEST(rates_are_limited_and_earned_back),
+        TEST(an_operator_can_shorten_lines_and_chat),
         TEST(open_games_and_proposals_are_limited),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
