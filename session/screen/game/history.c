@@ -5,7 +5,7 @@
 #include "session/screen/game/view.h"
 #include "session/screen/widgets/list.h"
 
-enum { NUMBER_COLUMNS = 5, MOVE_COLUMNS_MOST = 14 };
+enum { NUMBER_COLUMNS = 5, MOVE_COLUMNS_MOST = 14, SCROLL_MARGIN = 2 };
 
 bool history_is_shown(const Sitting *sitting)
 {
@@ -72,11 +72,14 @@ bool history_key(Client *client, const GameView *view, Key key)
     return true;
 }
 
-/* The list jumps by half its height, since scrolling at every move would send all of it again. */
+/* The list jumps a few rows at a time, since scrolling at every move would send all of it again. */
 static void scroll_to(GameView *view, uint32_t row, uint32_t rows)
 {
-    if (row < view->moves_top || row >= view->moves_top + rows)
-        view->moves_top = row > rows / 2 ? row - rows / 2 : 0;
+    uint32_t margin = LESSER(rows / 2, SCROLL_MARGIN);
+    if (row < view->moves_top)
+        view->moves_top = row > margin ? row - margin : 0;
+    else if (row >= view->moves_top + rows)
+        view->moves_top = row + margin + 1 - rows;
 }
 
 Tone history_mark_tone(PgnMark mark)
