@@ -270,6 +270,14 @@ void visitor_type(Visitor *visitor, const char *format, ...)
     rig_settle(visitor->rig);
 }
 
+void visitor_import(Visitor *visitor, const char *pgn)
+{
+    Client *client = &visitor->client;
+    client->has_input = true;
+    for (visitor_type(visitor, "import"); client->reader.take; rig_settle(visitor->rig))
+        pgn += client->reader.take(client, (Bytes){pgn, strlen(pgn)}, true);
+}
+
 void visitors_play(Visitor *one, Visitor *other, const char *moves)
 {
     while (*moves) {

@@ -75,3 +75,6 @@ void visitors_begin(Visitor *white, Visitor *black, const char *options);
 /* Fails unless `part` has been heard, and forgets all up to its end; fails if it has been. */
 void expect_heard(Visitor *visitor, const char *part);
 void expect_unheard(const Visitor *visitor, const char *part);
+
+/* Runs `import` with `pgn` as its input. */
+void visitor_import(Visitor *visitor, const char *pgn);
