@@ -22,19 +22,24 @@ enum {
     NOBODY = 65534,
 };
 
-/* A system call allowed to some profiles, when (argument & mask) == value. libseccomp skips the
+/* A system call allowed to some profiles, if its arguments pass the tests. libseccomp skips the
  * calls that this processor lacks. */
 typedef struct {
     int call;
     unsigned profiles;
-    unsigned argument;
-    uint32_t mask;
-    uint32_t value;
+    unsigned test_count;
+    struct scmp_arg_cmp tests[2];
 } Rule;
 
-#define ANY(name, profiles) SCMP_SYS(name), profiles, 0, 0, 0
-#define WITH(name, request, profiles) SCMP_SYS(name), profiles, 1, UINT32_MAX, request
-#define NOT_EXECUTABLE(name) SCMP_SYS(name), ALL, 2, PROT_EXEC, 0
+#define BITS(argument, mask, value) argument, SCMP_CMP_MASKED_EQ, mask, value
+#define ANY(name, allowed) .call = SCMP_SYS(name), .profiles = (allowed)
+#define WITH(name, request, allowed) \
+    ANY(name, allowed), .test_count = 1, .tests = {{BITS(1, UINT32_MAX, request)}}
+#define NO_CODE(name) ANY(name, ALL), .test_count = 1, .tests = {{BITS(2, PROT_EXEC, 0)}}
+/* Shared memory, and memory that passes for a stack, would escape the limit on data. */
+#define PLAIN_MEMORY(name)           \
+    ANY(name, ALL), .test_count = 2, \
+                    .tests = {{BITS(2, PROT_EXEC, 0)}, {BITS(3, MAP_SHARED | MAP_GROWSDOWN, 0)}}
 
 static const Rule allowed[] = {
     {ANY(read, ALL)},
@@ -46,9 +51,9 @@ static const Rule allowed[] = {
     {ANY(pselect6, ALL)},
     {ANY(select, ALL)},
     {ANY(brk, ALL)},
-    {NOT_EXECUTABLE(mmap)},
-    {NOT_EXECUTABLE(mmap2)},
-    {NOT_EXECUTABLE(mprotect)},
+    {PLAIN_MEMORY(mmap)},
+    {PLAIN_MEMORY(mmap2)},
+    {NO_CODE(mprotect)},
     {ANY(mremap, ALL)},
     {ANY(munmap, ALL)},
     {ANY(madvise, ALL)},
@@ -132,10 +137,9 @@ static int add_rules(scmp_filter_ctx filter, SandboxProfile profile)
     seccomp_attr_set(filter, SCMP_FLTATR_CTL_OPTIMIZE, 2);
     for (size_t i = 0; !error && i < sizeof allowed / sizeof *allowed; i++) {
         const Rule *rule = &allowed[i];
-        struct scmp_arg_cmp test = {rule->argument, SCMP_CMP_MASKED_EQ, rule->mask, rule->value};
         if (rule->profiles & 1U << profile)
-            error =
-                seccomp_rule_add_array(filter, SCMP_ACT_ALLOW, rule->call, rule->mask != 0, &test);
+            error = seccomp_rule_add_array(filter, SCMP_ACT_ALLOW, rule->call, rule->test_count,
+                                           rule->tests);
     }
     for (size_t i = 0; !error && i < sizeof fatal / sizeof *fatal; i++)
         error = seccomp_rule_add(filter, SCMP_ACT_KILL_PROCESS, fatal[i], 0);

@@ -19,6 +19,9 @@ services:
     pids_limit: 20500
     ulimits:
       nofile: 16384
+    # The default driver never rotates its file.
+    logging:
+      driver: local
     restart: unless-stopped
 
 volumes:

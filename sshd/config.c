@@ -25,7 +25,7 @@ typedef struct {
 static const Flag flags[] = {
     {"listen", TEXT(listen, "ADDR:PORT"), "127.0.0.1:2222",
      "where to listen; :PORT is every address"},
-    {"data", TEXT(data, "DIR"), "./data", "the folder of the host key and the games"},
+    {"data", TEXT(data, "DIR"), CONFIG_DEFAULT_DATA, "the folder of the host key and the games"},
     {"user", TEXT(user, "NAME"), NULL, "when started as root, become this user"},
     {"public-address", TEXT(public_address, "HOST:PORT"), NULL, "the address given in invitations"},
     {"motd", TEXT(motd, "FILE"), NULL, "the message of the day"},

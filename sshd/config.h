@@ -7,6 +7,8 @@
 #include <stdint.h>
 #include <stdio.h>
 
+#define CONFIG_DEFAULT_DATA "./data"
+
 enum { CONFIG_WORDS_MAX = 64 };
 
 /* Text points into the arguments or the environment, and is NULL when unset or empty.

@@ -18,6 +18,9 @@
 #define SIGNAL_SESSION_ENDED SIGUSR1 /* its value is the session's wait status */
 #define SIGNAL_LISTENER_DIED SIGUSR2
 
+/* How a child exits if its program cannot be run, as the dynamic loader's failures do too. */
+enum { EXIT_NOT_STARTED = 127 };
+
 typedef enum {
     ERRAND_ADDRESS,       /* count me under `address`, which a trusted proxy gave */
     ERRAND_PTY_SESSION,   /* answered with the tether and the pty's master */

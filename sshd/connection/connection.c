@@ -333,6 +333,9 @@ int connection_run(const Lodge *lodge, const Arrival *arrival)
     }
     if (!arrival->proxied || learn_real_address(&connection, arrival->socket))
         speak_ssh(&connection, lodge, arrival->socket);
+    /* A port scan or a health check is not worth a line. */
+    if (!connection.login.done && strcmp(connection.outcome, "left") == 0)
+        return EXIT_SUCCESS;
     log_line("event=disconnect address=%s reason=%s seconds=%" PRId64,
              address_text(&connection.address).text, connection.outcome, (now_ms() - began) / 1000);
     return EXIT_SUCCESS;

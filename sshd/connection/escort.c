@@ -116,6 +116,9 @@ void escort_note_exit(Escort *escort, int wait_status)
     if (WIFSIGNALED(wait_status))
         escort_abandon(escort, "your session ended unexpectedly; your games are kept",
                        EXIT_SIGNALLED + WTERMSIG(wait_status));
+    else if (WEXITSTATUS(wait_status) == EXIT_NOT_STARTED)
+        escort_abandon(escort, "the server could not start your session; try again soon",
+                       EXIT_NOT_STARTED);
     else if (!escort->ended)
         end(escort, WEXITSTATUS(wait_status));
 }

@@ -21,6 +21,8 @@ enum {
     LINGER_MS = 2000,
     ORPHAN_MS = 2000, /* for a session to notice that its connection has gone */
     ERRANDS_A_TURN = 8,
+    FAIR_SHARE = 4, /* connections from one address, when the server is crowded */
+    COMPLAINTS_A_SECOND = 20,
 };
 
 static void signal_process(const VisitorProcess *process, int signal)
@@ -36,13 +38,23 @@ static void kill_visitor(Door *door, Visitor *visitor)
     roster_set_state(door->roster, visitor, VISITOR_LEAVING);
 }
 
+/* Strangers decide how often they are refused, and must not be able to fill the disk with it. */
+static bool may_complain(Door *door)
+{
+    int64_t second = now_ms() / 1000;
+    door->complaints = second == door->complaints_second ? door->complaints + 1 : 1;
+    door->complaints_second = second;
+    return door->complaints <= COMPLAINTS_A_SECOND;
+}
+
 /* Whoever has taken longest to log in gives way to a newcomer. If newcomers were refused instead,
  * a few hundred silent sockets would shut everybody out. */
 static bool evict(Door *door, Visitor *pending)
 {
     if (!pending)
         return false;
-    log_line("event=evicted address=%s", address_text(&pending->group).text);
+    if (may_complain(door))
+        log_line("event=evicted address=%s", address_text(&pending->group).text);
     door->totals.evicted++;
     kill_visitor(door, pending);
     return true;
@@ -56,19 +68,28 @@ static bool make_room_in_group(Door *door, const Address *group)
            evict(door, pending);
 }
 
-static bool make_room(Door *door)
+/* A few addresses that keep reconnecting push out their own, and not everybody else. */
+static Visitor *choose_to_evict(const Door *door, const Arrival *arrival, const Address *group)
+{
+    Visitor *own = NULL;
+    bool greedy = !arrival->proxied && roster_count_group(door->roster, group, &own) >= FAIR_SHARE;
+    return greedy && own ? own : roster_oldest(door->roster, VISITOR_PENDING);
+}
+
+static bool make_room(Door *door, const Arrival *arrival, const Address *group)
 {
     size_t pending = roster_count(door->roster, VISITOR_PENDING);
     size_t most_pending = (size_t)door->lodge.config->max_pending;
     bool crowded = (most_pending > 0 && pending >= most_pending) ||
                    pending + roster_count(door->roster, VISITOR_PLAYING) >= door->capacity;
-    return !crowded || evict(door, roster_oldest(door->roster, VISITOR_PENDING));
+    return !crowded || evict(door, choose_to_evict(door, arrival, group));
 }
 
 static void note_refusal(Door *door, const Address *address, const char *cause)
 {
-    log_line("event=refused address=%s reason=%s", address_text(address).text,
-             log_quote(cause).text);
+    if (may_complain(door))
+        log_line("event=refused address=%s reason=%s", address_text(address).text,
+                 log_quote(cause).text);
     door->totals.refused++;
 }
 
@@ -132,7 +153,7 @@ void door_receive(Door *door, int socket, const Address *address)
 
     if (!arrival.proxied && !make_room_in_group(door, &group))
         turn_away(door, &arrival, REBUFF_CROWDED, "max-per-address");
-    else if (!make_room(door))
+    else if (!make_room(door, &arrival, &group))
         turn_away(door, &arrival, REBUFF_FULL, "max-connections");
     else if (!start_connection(door, &arrival, &group))
         turn_away(door, &arrival, REBUFF_FULL, strerror(errno));
@@ -217,6 +238,8 @@ void door_note_exit(Door *door, pid_t pid, int wait_status)
         WTERMSIG(wait_status) != SIGHUP && WTERMSIG(wait_status) != SIGPIPE)
         log_line("event=%s_died address=%s signal=%d", is_session ? "session" : "connection",
                  address_text(&visitor->group).text, WTERMSIG(wait_status));
+    if (is_session && WIFEXITED(wait_status) && WEXITSTATUS(wait_status) == EXIT_NOT_STARTED)
+        log_line("event=session_not_started program=%s", log_quote(door->session_program).text);
 
     if (visitor->connection.pid > 0)
         sigqueue(visitor->connection.pid, SIGNAL_SESSION_ENDED,

@@ -22,6 +22,7 @@ typedef struct {
     size_t capacity; /* --max-connections, or what the hub has descriptors for */
     Roster *roster;
     DoorTotals totals;
+    int64_t complaints, complaints_second; /* refusals and evictions, in the latest second of any */
 
     /* The sockets of clients that were turned away, while they read why. */
     int lingering[DOOR_LINGERING_MAX];

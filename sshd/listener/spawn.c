@@ -14,8 +14,9 @@
 #include "base/text.h"
 #include "session/protocol/launch.h"
 #include "session/protocol/tether.h"
+#include "sshd/errand.h"
 
-enum { CHILD_FDS_MAX = 5, EXIT_NOT_STARTED = 127 };
+enum { CHILD_FDS_MAX = 5 };
 
 typedef struct {
     const char *program;

@@ -93,12 +93,27 @@ static bool run_backup(const OperatorCommand *command, const Config *config, Pro
 }
 
 /* What root makes in the server's folder must belong to the server's user. */
-static bool hand_over(int folder, const char *name)
+static void hand_over(const char *data)
 {
+    static const char *const names[] = {"lock", FOLDER_DATABASE, FOLDER_DATABASE "-wal",
+                                        FOLDER_DATABASE "-shm"};
+    int folder = geteuid() == 0 ? open(data, O_RDONLY | O_DIRECTORY | O_CLOEXEC) : -1;
     struct stat owner;
-    return geteuid() != 0 ||
-           (fstat(folder, &owner) == 0 &&
-            fchownat(folder, name, owner.st_uid, owner.st_gid, AT_SYMLINK_NOFOLLOW) == 0);
+    for (size_t i = 0; folder >= 0 && fstat(folder, &owner) == 0 && i < COUNT_OF(names); i++) {
+        if (fchownat(folder, names[i], owner.st_uid, owner.st_gid, AT_SYMLINK_NOFOLLOW) != 0 &&
+            errno != ENOENT)
+            fprintf(stderr, "rookeryd: cannot give %s/%s to the folder's owner: %s\n", data,
+                    names[i], strerror(errno));
+    }
+    descriptor_close(&folder);
+}
+
+/* With --data forgotten, a command would seem to work on a folder that no server uses. */
+static bool check_folder(const Config *config, Problem *problem)
+{
+    return strcmp(config->data, CONFIG_DEFAULT_DATA) != 0 || access(config->data, F_OK) == 0 ||
+           refuse(problem, REFUSAL_BAD_USAGE, "there is no %s: name the club's folder with --data",
+                  config->data);
 }
 
 static bool run_restore(const OperatorCommand *command, const Config *config, Problem *problem)
@@ -110,12 +125,13 @@ static bool run_restore(const OperatorCommand *command, const Config *config, Pr
     if (lock < 0 && errno == EWOULDBLOCK)
         refuse(problem, REFUSAL_NOT_ALLOWED, "a server is running on %s; stop it first",
                config->data);
-    else if (lock < 0 || !hand_over(folder, "lock"))
+    else if (lock < 0)
         refuse_folder(config, problem);
-    else if (store_restore(config->data, config->words[1], problem))
-        done = hand_over(folder, FOLDER_DATABASE) || refuse_folder(config, problem);
+    else
+        done = store_restore(config->data, config->words[1], problem);
+    hand_over(config->data);
     if (done)
-        printf("restored from %s\n", config->words[1]);
+        printf("restored %s from %s\n", config->data, config->words[1]);
     descriptor_close(&lock);
     descriptor_close(&folder);
     return done;
@@ -125,7 +141,9 @@ static bool run_import_puzzles(const OperatorCommand *command, const Config *con
                                Problem *problem)
 {
     (void)command;
-    return puzzles_import(config->data, config->words[1], problem);
+    bool done = puzzles_import(config->data, config->words[1], problem);
+    hand_over(config->data);
+    return done;
 }
 
 static const OperatorCommand commands[] = {
@@ -173,7 +191,8 @@ bool operator_run(const Config *config)
     const OperatorCommand *command = find_command(config->words[0]);
     Problem problem;
     signal(SIGPIPE, SIG_IGN);
-    bool done = command->run(command, config, &problem);
+    umask(077);
+    bool done = check_folder(config, &problem) && command->run(command, config, &problem);
     if (!done)
         fprintf(stderr, "rookeryd: %s\n", problem.reason);
     return done;

@@ -149,15 +149,23 @@ static long map_code(const Target *target)
     return page == MAP_FAILED ? -1 : 0;
 }
 
+static long map_uncounted_memory(const Target *target)
+{
+    (void)target;
+    void *page = mmap(NULL, 1, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    return page == MAP_FAILED ? -1 : 0;
+}
+
 static long control_device(const Target *target)
 {
     return ioctl(target->sockets[0], FIONBIO, &(int){1});
 }
 
-static void no_code_can_be_mapped_and_no_unlisted_ioctl_made(void **state)
+static void code_shared_memory_and_unlisted_ioctls_are_denied(void **state)
 {
     (void)state;
     assert_stopped(map_code, DENIED);
+    assert_stopped(map_uncounted_memory, DENIED);
     assert_stopped(control_device, DENIED);
 }
 
@@ -184,7 +192,7 @@ int main(void)
         TEST(no_socket_can_be_made),
         TEST(no_program_or_process_can_be_started),
         TEST(no_process_can_be_signalled_or_traced),
-        TEST(no_code_can_be_mapped_and_no_unlisted_ioctl_made),
+        TEST(code_shared_memory_and_unlisted_ioctls_are_denied),
         TEST(its_own_descriptors_and_memory_still_work),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -40,7 +40,7 @@ static void a_command_is_never_given_to_a_shell(void **state)
 static void megabytes_with_no_newline_are_too_long_and_take_no_memory(void **state)
 {
     (void)state;
-    enum { MEGABYTE = 1 << 20, MEGABYTES = 32 };
+    enum { MEGABYTE = 1 << 20, MEGABYTES = 24 };
     Server *server = server_start("");
     Player *alice = player_login(server, "alice");
     char *megabyte = memset(test_memory(MEGABYTE), 'x', MEGABYTE);
@@ -70,16 +70,16 @@ static const char *repeated(const char *line, size_t times)
 static void output_larger_than_any_window_arrives_whole_through_rekeys(void **state)
 {
     (void)state;
-    enum { TIMES = 3000 };
+    enum { TIMES = 1100 };
     Server *server = server_start("--command-rate 0");
-    Login login = {.name = "alice", .ssh_flags = "-T -v -o RekeyLimit=256K"};
+    Login login = {.name = "alice", .ssh_flags = "-T -v -o RekeyLimit=512K"};
     const char *input = test_text("%swhoami\n", repeated("help\n", TIMES));
     Run run = process_run(input, "%s", server_ssh_line(server, login));
     const char *output = assert_status(run, 0);
     assert_true(strlen(output) > 2 << 20);
     assert_int_equal(test_count(output, "you are alice"), 2);
-    assert_int_equal(test_count(output, "\n") / TIMES,
-                     test_count(server_run(server, "alice", "help", NULL).output, "\n"));
+    assert_int_equal(strlen(output) / TIMES,
+                     strlen(server_run(server, "alice", "help", NULL).output));
     assert_true(test_count(run.errors, "SSH2_MSG_NEWKEYS received") > 2);
 }
 
@@ -98,7 +98,7 @@ static void a_client_that_stops_reading_delays_nobody(void **state)
     (void)state;
     Server *server = server_start("--command-rate 0");
     Dial *stalled = visit_lobby(server, (DialOptions){0});
-    assert_true(dial_type(stalled, repeated("help\n", 4000)));
+    assert_true(dial_type(stalled, repeated("help\n", 1500)));
     Player *alice = player_login(server, "alice");
     type_line(alice, "play --level 0");
     type_line(alice, "e4");

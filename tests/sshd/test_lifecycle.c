@@ -97,6 +97,33 @@ static void no_descriptor_of_the_data_folder_reaches_a_player(void **state)
     assert_lacks(run.output, server->data);
 }
 
+/* Starts a server from copies of the programs in the test's own folder. */
+static Server *start_copy(const char *flags)
+{
+    const char *folder = shell_word(test_path(""));
+    assert_status(
+        process_run(NULL,
+                    "chmod 755 %s && cd %s && cp rookery rookeryd rookery-hub rookery-engine %s",
+                    folder, shell_word(test_program("")), folder),
+        0);
+    Server *server = test_memory(sizeof *server);
+    server->data = test_path("club");
+    server->process = process_start("cd %s && exec ./rookeryd --listen 127.0.0.1:0 --data club %s",
+                                    folder, flags);
+    server->port =
+        (int)strtol(strrchr(server_expect_log(server, "listening on"), ':') + 1, NULL, 10);
+    return server;
+}
+
+static void a_session_that_cannot_start_is_explained_and_logged(void **state)
+{
+    (void)state;
+    Server *server = start_copy("");
+    assert_int_equal(unlink(test_path("rookery")), 0);
+    assert_contains(visit_rest(visit(server, (DialOptions){0})), "could not start your session");
+    server_expect_log(server, "event=session_not_started");
+}
+
 static void root_becomes_the_named_user_after_binding(void **state)
 {
     (void)state;
@@ -104,14 +131,7 @@ static void root_becomes_the_named_user_after_binding(void **state)
     if (geteuid() != 0 || !user)
         skip();
     /* That user must be able to run the programs, wherever the checkout is. */
-    const char *folder = shell_word(test_path(""));
-    assert_status(process_run(NULL, "chmod 755 %s && cp %s %s %s %s %s", folder,
-                              test_program("rookeryd"), test_program("rookery-hub"),
-                              test_program("rookery"), test_program("rookery-engine"), folder),
-                  0);
-    Process *server = process_start(
-        "cd %s && exec ./rookeryd --listen 127.0.0.1:0 --data club --user nobody", folder);
-    process_expect_error(server, &(size_t){0}, "listening on");
+    const Process *server = start_copy("--user nobody")->process;
     assert_int_equal(family_figure(server->pid, "status", "Uid:"), user->pw_uid);
     assert_int_equal(family_figure(server->pid, "status", "Gid:"), user->pw_gid);
     struct stat database;
@@ -199,6 +219,7 @@ int main(void)
         TEST(the_host_key_lasts_and_is_never_replaced),
         TEST(what_meets_strangers_runs_in_the_sandbox_without_privilege),
         TEST(no_descriptor_of_the_data_folder_reaches_a_player),
+        TEST(a_session_that_cannot_start_is_explained_and_logged),
         TEST(root_becomes_the_named_user_after_binding),
         TEST(players_stay_connected_while_the_hub_is_replaced),
         TEST(a_file_that_has_gone_does_not_stop_the_next_hub),

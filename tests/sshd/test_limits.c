@@ -71,6 +71,18 @@ static void the_slowest_login_gives_way_to_a_newcomer(void **state)
     }
 }
 
+static void a_flood_from_one_address_pushes_out_only_its_own(void **state)
+{
+    (void)state;
+    Server *server = server_start("--max-pending 6");
+    Dial *slow = visit(server, (DialOptions){0});
+    assert_true(dial_reach(slow, DIAL_PROVING));
+    for (int i = 0; i < 12; i++)
+        connect_in_silence(server, "127.0.0.2");
+    assert_contains(server_expect_log(server, "event=evicted"), "address=127.0.0.2");
+    assert_true(dial_expect(slow, "you are guest-"));
+}
+
 static void logging_in_has_a_deadline(void **state)
 {
     (void)state;
@@ -159,6 +171,7 @@ int main(void)
         TEST(one_address_cannot_take_every_seat),
         TEST(five_hundred_silent_connections_keep_no_player_out),
         TEST(the_slowest_login_gives_way_to_a_newcomer),
+        TEST(a_flood_from_one_address_pushes_out_only_its_own),
         TEST(logging_in_has_a_deadline),
         TEST(an_idle_player_is_told_why_and_gets_the_terminal_back),
         TEST(a_client_that_vanishes_leaves_no_process_and_no_name),

@@ -1,5 +1,6 @@
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #include "base/descriptor.h"
 #include "tests/sshd/visit.h"
@@ -83,6 +84,27 @@ static void a_backup_of_a_running_server_restores_its_games(void **state)
     assert_contains(server_run(server, "alice", "resume", "log\n").output, "log: 1. e4");
 }
 
+static void a_restore_goes_only_to_a_named_folder_and_belongs_to_its_owner(void **state)
+{
+    (void)state;
+    Server *server = server_start("");
+    const char *file = shell_word(test_path("backup.db"));
+    operate(server, test_text("backup %s", file));
+    Run run = process_run(NULL, "cd %s && exec %s restore %s", shell_word(test_path("")),
+                          shell_word(test_program("rookeryd")), file);
+    assert_status(run, 1);
+    assert_contains(run.errors, "--data");
+    assert_int_not_equal(access(test_path("data"), F_OK), 0);
+
+    Server moved = {.data = test_path("moved")};
+    uid_t owner = geteuid() == 0 ? 65534 : geteuid();
+    assert_int_equal(mkdir(moved.data, 0700), 0);
+    assert_int_equal(chown(moved.data, owner, (gid_t)-1), 0);
+    operate(&moved, test_text("restore %s", file));
+    run = process_run(NULL, "find %s ! -user %u", shell_word(moved.data), owner);
+    assert_string_equal(assert_status(run, 0), "");
+}
+
 static const char *fetch(uint16_t port, const char *request)
 {
     int socket = dial_socket(port, NULL);
@@ -120,6 +142,7 @@ int main(void)
         TEST(the_motd_and_announcements_reach_players_as_plain_text),
         TEST(a_kick_disconnects_and_a_ban_also_keeps_out),
         TEST(a_backup_of_a_running_server_restores_its_games),
+        TEST(a_restore_goes_only_to_a_named_folder_and_belongs_to_its_owner),
         TEST(metrics_come_from_the_listener_and_the_hub),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
