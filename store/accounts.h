@@ -59,5 +59,5 @@ bool store_thin_account(Store *store, AccountId id);
  * Games against people stay with the opponent, under a name that says nothing. */
 void store_delete_account(Store *store, AccountId id);
 
-/* Removes a guest who has no game and no proposal to come back to. */
+/* Removes a guest who has no game, proposal, arena or puzzle rating to come back to. */
 void store_forget_idle_guest(Store *store, AccountId id);

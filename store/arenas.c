@@ -71,10 +71,25 @@ size_t store_open_arenas(Store *store, ArenaId *ids, size_t most)
 
 size_t store_past_arenas(Store *store, ArenaId *ids, size_t most)
 {
-    return read_ids(sql_query(store,
-                              "SELECT id FROM arenas WHERE stage = 2 ORDER BY id DESC LIMIT ?",
-                              VALUES(INTEGER(most))),
-                    ids);
+    return read_ids(
+        sql_query(
+            store,
+            "SELECT id FROM arenas WHERE stage = 2"
+            " AND EXISTS (SELECT 1 FROM arena_games WHERE arena = id) ORDER BY id DESC LIMIT ?",
+            VALUES(INTEGER(most))),
+        ids);
+}
+
+uint32_t store_arenas_starting_after(Store *store, int64_t unix_time)
+{
+    return (uint32_t)sql_number(store, "SELECT count(*) FROM arenas WHERE stage < 2 AND starts > ?",
+                                VALUES(INTEGER(unix_time)));
+}
+
+void store_cancel_arenas_of(Store *store, AccountId founder, int64_t unix_time)
+{
+    sql_run(store, "UPDATE arenas SET starts = ?2, ends = ?2 WHERE founder = ?1 AND stage = 0",
+            VALUES(INTEGER(founder), INTEGER(unix_time)));
 }
 
 uint32_t store_open_arenas_of(Store *store, AccountId founder)
@@ -121,7 +136,8 @@ bool store_find_entrant(Store *store, ArenaId arena, AccountId id, StoredEntrant
 void store_save_entrant(Store *store, ArenaId arena, const StoredEntrant *entrant)
 {
     const ArenaStanding *standing = &entrant->standing;
-    sql_run(store, "INSERT OR IGNORE INTO arena_players (arena, account) VALUES (?, ?)",
+    sql_run(store,
+            "INSERT OR IGNORE INTO arena_players VALUES (?, ?, 0, 0, 0, 0, '', 0, 0, 0, 0, 0, 0)",
             VALUES(INTEGER(arena), INTEGER(entrant->id)));
     sql_run(store,
             "UPDATE arena_players SET points = ?, games = ?, wins = ?, streak = ?, sheet = ?,"
@@ -133,7 +149,8 @@ void store_save_entrant(Store *store, ArenaId arena, const StoredEntrant *entran
                    INTEGER(entrant->last_opponent), INTEGER(entrant->whites_ahead),
                    INTEGER(entrant->last_was_white), INTEGER(entrant->free_since), INTEGER(arena),
                    INTEGER(entrant->id)));
-    sql_run(store, "UPDATE arenas SET stale = 1 WHERE id = ?", VALUES(INTEGER(arena)));
+    sql_run(store, "UPDATE arenas SET stale = 1 WHERE id = ? AND NOT stale",
+            VALUES(INTEGER(arena)));
 }
 
 size_t store_arena_standings(Store *store, ArenaId arena, StoredEntrant *entrants, size_t most)

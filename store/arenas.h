@@ -25,11 +25,15 @@ bool store_find_arena(Store *store, ArenaId id, StoredArena *arena);
 /* Saves its stage, its end and `stale`. */
 void store_save_arena(Store *store, const StoredArena *arena);
 
-/* Up to `most`: those not over, the soonest first; those over, the latest first. */
+/* Up to `most`: those not over, the soonest first; those over that had a game, the latest first. */
 size_t store_open_arenas(Store *store, ArenaId *ids, size_t most);
 size_t store_past_arenas(Store *store, ArenaId *ids, size_t most);
 
 uint32_t store_open_arenas_of(Store *store, AccountId founder);
+uint32_t store_arenas_starting_after(Store *store, int64_t unix_time);
+
+/* Has the founder's arenas that have not begun end at `unix_time`. */
+void store_cancel_arenas_of(Store *store, AccountId founder, int64_t unix_time);
 
 /* The player's record, which is all zero but for `id` if the result is false. */
 bool store_find_entrant(Store *store, ArenaId arena, AccountId id, StoredEntrant *entrant);

@@ -41,10 +41,12 @@ bool store_add_own_puzzle(Store *store, const Puzzle *puzzle, AccountId owner, G
                           INTEGER(game), INTEGER(due), INTEGER(OWN_PUZZLES_MAX))) > 0;
 }
 
-bool store_has_puzzle(Store *store, const char *source)
+size_t store_count_puzzles_from(Store *store, const char *prefix)
 {
-    return sql_number(store, "SELECT 1 FROM puzzles WHERE source = ? AND owner IS NULL",
-                      VALUES(TEXT(source)));
+    return (size_t)sql_number(store,
+                              "SELECT count(*) FROM puzzles WHERE owner IS NULL"
+                              " AND source BETWEEN ?1 AND ?1 || '~'",
+                              VALUES(TEXT(prefix)));
 }
 
 bool store_find_puzzle(Store *store, PuzzleId id, StoredPuzzle *puzzle)

@@ -26,7 +26,9 @@ bool store_add_puzzle(Store *store, const Puzzle *puzzle);
 bool store_add_own_puzzle(Store *store, const Puzzle *puzzle, AccountId owner, GameId game,
                           int64_t due);
 
-bool store_has_puzzle(Store *store, const char *source);
+/* The number of public puzzles whose source begins with `prefix`. */
+size_t store_count_puzzles_from(Store *store, const char *prefix);
+
 bool store_find_puzzle(Store *store, PuzzleId id, StoredPuzzle *puzzle);
 
 /* The public puzzle nearest to `rating` that `solver`, unless that is 0, has not tried. */

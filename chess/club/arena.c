@@ -55,7 +55,9 @@ void arena_count_game(ArenaScore *score, unsigned half_points)
 static bool may_pair(const ArenaEntrant *a, const ArenaEntrant *b, const ArenaPairing *rules)
 {
     bool repeat = a->last_opponent == b->id || b->last_opponent == a->id;
-    return (!repeat || rules->may_repeat) && rules->may_meet(rules->context, a->id, b->id);
+    bool waited = LESSER(a->waited_s, b->waited_s) >= ARENA_REPEAT_AFTER_S;
+    return (!repeat || waited || rules->may_repeat) &&
+           rules->may_meet(rules->context, a->id, b->id);
 }
 
 static uint32_t pairing_cost(const ArenaEntrant *higher, const ArenaEntrant *lower)
@@ -92,6 +94,12 @@ static ArenaPair assign_colours(const ArenaEntrant *a, const ArenaEntrant *b)
 
 size_t arena_pair(ArenaEntrant *entrants, size_t count, const ArenaPairing *rules, ArenaPair *pairs)
 {
+    if (count % 2 == 1) {
+        ArenaEntrant *latest = entrants;
+        for (size_t i = 1; i < count; i++)
+            latest = entrants[i].waited_s <= latest->waited_s ? &entrants[i] : latest;
+        latest->paired = true;
+    }
     size_t made = 0;
     for (size_t i = 0; i < count; i++) {
         ArenaEntrant *other =

@@ -11,6 +11,7 @@ enum {
     ARENA_DELAY_MOST_S = 30 * 24 * 60 * 60,
     ARENA_PLAYERS_MAX = 1000,
     ARENA_PODIUM = 3,
+    ARENA_REPEAT_AFTER_S = 20, /* two who have just played wait this long for other opponents */
 };
 
 typedef uint64_t ArenaId; /* from 1; 0 is none */
@@ -59,6 +60,7 @@ typedef struct {
     int whites_ahead; /* games as White less games as Black */
     bool last_was_white;
     bool paired;
+    int64_t waited_s;
 } ArenaEntrant;
 
 typedef struct {
@@ -66,7 +68,7 @@ typedef struct {
 } ArenaPair;
 
 typedef struct {
-    bool may_repeat; /* there is nobody else to play */
+    bool may_repeat; /* at once, since there is nobody else to play */
     bool (*may_meet)(void *context, int64_t one, int64_t other);
     void *context;
 } ArenaPairing;
@@ -80,7 +82,8 @@ bool arena_is_on_streak(const ArenaScore *score);
 void arena_count_game(ArenaScore *score, unsigned half_points);
 
 /* Pairs `entrants`, who are in the order of the standings, each with a near neighbour whom it has
- * not just played. `pairs` has room for half of them. Returns the number of pairs. */
+ * not just played. Of an odd number, the one who has waited least is left over. `pairs` has room
+ * for half of them. Returns the number of pairs. */
 size_t arena_pair(ArenaEntrant *entrants, size_t count, const ArenaPairing *rules,
                   ArenaPair *pairs);
 

@@ -77,6 +77,8 @@ static PgnNote *make_notes(const Game *game, Bytes review)
 static void print_record(Client *client, const Message *message)
 {
     const Record *record = &message->record;
+    if (client->printer.list.arena && record->summary.outcome.ending == ENDING_ABORTED)
+        return;
     Game game;
     if (!plies_replay(&game, &record->summary, record->plies.data, record->plies.length)) {
         client_refuse(client, REFUSAL_STORE_FAILED, "game %llu cannot be read",

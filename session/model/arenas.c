@@ -59,10 +59,11 @@ Wording word_arena(const ArenaSummary *arena, int64_t unix_time)
 Wording word_podium(const Arenas *arenas)
 {
     Wording wording = {""};
-    for (size_t i = 0; i < arenas->row_count && i < ARENA_PODIUM; i++)
+    for (size_t i = 0; i < arenas->row_count && i < ARENA_PODIUM && arenas->rows[i].score.games > 0;
+         i++)
         text_append(wording.text, sizeof wording.text, "%s%u. %s %u", i > 0 ? ", " : "",
                     arenas->rows[i].rank, arenas->rows[i].name, arenas->rows[i].score.points);
-    return wording;
+    return wording.text[0] ? wording : (Wording){"no game was finished"};
 }
 
 static Wording word_standings(const Arenas *arenas)

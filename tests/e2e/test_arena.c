@@ -7,6 +7,7 @@
 
 enum { PLAYERS = 16, GAMES = 24, RESTART_AFTER = 10 };
 
+#define TEN_MOVES "a3 a6 b3 b6 c3 c6 d3 d6 e3 e6 f3 f6 g3 g6 h3 h6 a4 a5 h4 h5"
 #define PAIRING " (white) v "
 
 /* What the script itself keeps count of, to hold the server's standings against. */
@@ -60,9 +61,9 @@ static void play_a_game(Entrant *entrants)
 {
     long white, black;
     await_pairing(entrants, &white, &black);
-    play_moves(entrants[white].player, entrants[black].player, "e4 e5");
     long lower = LESSER(white, black), higher = GREATER(white, black);
     bool drawn = lower >= 10;
+    play_moves(entrants[white].player, entrants[black].player, drawn ? TEN_MOVES : "e4 e5");
     type_line(entrants[higher].player, drawn ? "draw" : "resign");
     if (drawn) {
         expect_line_with(entrants[lower].player, "offers a draw");
@@ -142,7 +143,7 @@ static void an_arena_starts_and_ends_by_the_clock_and_can_be_watched(void **stat
     /* A game that is still going at the bell does not count. */
     expect_line(carol, "arena 1 is over: ");
     ask(guest, "resign");
-    assert_contains(ask(alice, "arena 1"), "podium: 1. alice 0, ");
+    assert_contains(ask(alice, "arena 1"), "podium: no game was finished");
     type_line(carol, "arena join 1");
     expect_refusal(carol, "not_allowed");
 }
@@ -161,7 +162,7 @@ static void two_alone_are_paired_again_with_the_colours_swapped(void **state)
     expect_line(bob, "game 2: bob (white) v alice (black)");
 }
 
-static void whoever_does_not_start_a_game_is_paused(void **state)
+static void whoever_does_not_start_a_game_loses_it_and_is_paused(void **state)
 {
     (void)state;
     Server *server = server_start("--first-move-seconds 1");
@@ -170,6 +171,7 @@ static void whoever_does_not_start_a_game_is_paused(void **state)
     type_line(player_login(server, "bob"), "arena join");
     expect_line(alice, "game over: * (aborted)");
     expect_line(alice, "arena 1 has paused you");
+    expect_line(alice, "arena 1: 1. bob 2, 2. alice 0");
 }
 
 static void a_bad_request_about_an_arena_is_refused(void **state)
@@ -207,7 +209,7 @@ int main(void)
         TEST(sixteen_players_play_through_a_restart_to_the_right_standings),
         TEST(an_arena_starts_and_ends_by_the_clock_and_can_be_watched),
         TEST(two_alone_are_paired_again_with_the_colours_swapped),
-        TEST(whoever_does_not_start_a_game_is_paused),
+        TEST(whoever_does_not_start_a_game_loses_it_and_is_paused),
         TEST(a_bad_request_about_an_arena_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -11,6 +11,7 @@
 #include "chess/notation/fen.h"
 #include "chess/notation/uci.h"
 #include "chess/rules/exchange.h"
+#include "chess/study/starter.h"
 
 enum {
     TABLE_MEGABYTES = 2,
@@ -134,7 +135,7 @@ static void write_row(const Find *find, uint64_t key, int rating)
     char move[UCI_SIZE];
     Position position = find->before;
     fen_write(&position, fen);
-    printf("r%08" PRIx32 ",%s,", (uint32_t)key, fen);
+    printf(STARTER_PREFIX "%08" PRIx32 ",%s,", (uint32_t)key, fen);
     for (int i = 0; i < find->length; i++) {
         uci_write(&position, find->moves[i], move);
         printf("%s%s", i > 0 ? " " : "", move);

@@ -15,6 +15,7 @@ void review_say_findings(Client *client);
 void review_say_lines(Client *client);
 
 void solving_act(Client *client, Action action, Move move);
+void solving_reconnected(Client *client);
 void solving_take_puzzle(Client *client, const PuzzleSet *set);
 void solving_take_score(Client *client, const PuzzleScored *scored);
 

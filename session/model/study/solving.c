@@ -71,21 +71,32 @@ void solving_take_puzzle(Client *client, const PuzzleSet *set)
     client_tell(client, NEWS_POSITION);
 }
 
-/* Only the first verdict counts. */
+static void send_verdict(Client *client, const Solving *solving)
+{
+    Message request = {.kind = MESSAGE_PUZZLE_RESULT,
+                       .puzzle_result = {solving->set.id, !solving->failed}};
+    if (!solving->scored && client->uplink.hub >= 0)
+        client_request(client, &request, NULL);
+}
+
+/* Only the first verdict counts, and the hub ignores one that comes again. */
 static void report(Client *client, Solving *solving, bool solved)
 {
-    if (!solving->failed)
-        client_request(
-            client,
-            &(Message){.kind = MESSAGE_PUZZLE_RESULT, .puzzle_result = {solving->set.id, solved}},
-            NULL);
     solving->failed |= !solved;
+    send_verdict(client, solving);
+}
+
+void solving_reconnected(Client *client)
+{
+    const Solving *solving = solving_of(client);
+    if (solving->failed || solving->finished)
+        send_verdict(client, solving);
 }
 
 void solving_take_score(Client *client, const PuzzleScored *scored)
 {
     Solving *solving = solving_of(client);
-    if (!solving || solving->set.id != scored->id)
+    if (!solving || solving->set.id != scored->id || solving->scored)
         return;
     solving->scored = true;
     solving->set.solver = scored->solver;

@@ -56,6 +56,8 @@ void study_reconnected(Client *client)
 {
     if (study_of_kind(client, STUDY_REVIEW))
         review_reconnected(client);
+    else if (client->sitting.study)
+        solving_reconnected(client);
 }
 
 bool study_awaits_engine(const Study *study)

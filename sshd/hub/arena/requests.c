@@ -2,8 +2,16 @@
 #include "sshd/hub/arena/rounds.h"
 #include "sshd/hub/arena/standings.h"
 #include "sshd/hub/requests/request.h"
+#include "store/preferences.h"
 
-enum { FOUNDED_MAX = 3, PAST_ROWS = 10 };
+enum {
+    FOUNDED_MAX = 3,
+    PAST_ROWS = 10,
+    /* So that distant arenas cannot take every place from today's. */
+    DISTANT_S = 24 * 60 * 60,
+    DISTANT_MAX = ARENAS_OPEN_MAX / 2,
+    ANNOUNCEMENT_EVERY_MS = MINUTE_MS,
+};
 
 static bool list_arenas(Request *request, StoredArena *arena)
 {
@@ -82,16 +90,31 @@ static bool end(Request *request, StoredArena *arena)
     return follow(request, arena);
 }
 
-static bool has_room(Request *request)
+static bool has_room(Request *request, const ArenaTerms *terms)
 {
     Store *store = request->hub->store;
     ArenaId ids[ARENAS_OPEN_MAX];
     if (store_open_arenas_of(store, request_account(request)) >= FOUNDED_MAX)
         return refuse(request->problem, REFUSAL_TOO_MANY, "you have %d arenas that are not over",
                       FOUNDED_MAX);
+    if (terms->delay_s > DISTANT_S &&
+        store_arenas_starting_after(store, request->hub->unix_time + DISTANT_S) >= DISTANT_MAX)
+        return refuse(request->problem, REFUSAL_TOO_MANY,
+                      "%d arenas are planned already: set yours up on the day", DISTANT_MAX);
     return store_open_arenas(store, ids, ARENAS_OPEN_MAX) < ARENAS_OPEN_MAX ||
            refuse(request->problem, REFUSAL_TOO_MANY, "there are %d arenas already: join one",
                   ARENAS_OPEN_MAX);
+}
+
+static void tell_lobby(Hub *hub, const Member *founder, ArenaId arena)
+{
+    if (!allowance_take(&hub->arena_announcements, 1, ANNOUNCEMENT_EVERY_MS, hub->now))
+        return;
+    for (Link *link = LIST_FIRST(&hub->lobby); link; link = LIST_NEXT(link, in_place))
+        if (link->member != founder &&
+            !store_has_blocked(hub->store, link->member->id, founder->id))
+            link_notice(hub, link, "%s has set up an arena: arena join %llu", founder->shown.name,
+                        (unsigned long long)arena);
 }
 
 static bool create(Request *request, StoredArena *arena)
@@ -100,7 +123,7 @@ static bool create(Request *request, StoredArena *arena)
     const ArenaTerms *terms = &request->message->arena.terms;
     if (request->link->member->guest)
         return refuse_plainly(request->problem, REFUSAL_NEEDS_ACCOUNT);
-    if (!arena_terms_check(terms, request->problem) || !has_room(request) ||
+    if (!arena_terms_check(terms, request->problem) || !has_room(request, terms) ||
         !request_may_challenge(request))
         return false;
     int64_t starts = hub->unix_time + terms->delay_s;
@@ -111,12 +134,7 @@ static bool create(Request *request, StoredArena *arena)
                            .founder = request_account(request)};
     arena->summary.id = store_add_arena(hub->store, arena);
     hub->arenas_due = hub->now;
-
-    Link *link;
-    LIST_FOREACH(link, &hub->lobby, in_place)
-        if (link->member && link->member != request->link->member)
-            link_notice(hub, link, "%s has set up an arena: arena join %llu",
-                        request->link->member->shown.name, (unsigned long long)arena->summary.id);
+    tell_lobby(hub, request->link->member, arena->summary.id);
     return join(request, arena);
 }
 

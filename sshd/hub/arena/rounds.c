@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 
-#include "base/array.h"
 #include "base/memory.h"
 #include "sshd/hub/arena/standings.h"
 #include "sshd/hub/core/member.h"
@@ -14,8 +13,8 @@ enum {
     /* Pairing in waves gives a choice of opponents, and the rest a moment to see the result. */
     WAVE_MS = SECOND_MS / 2,
     REST_S = 2,
-    /* Two who have just played wait this long for another opponent, unless there can be none. */
-    REPEAT_AFTER_S = 20,
+    /* A draw in fewer plies scores nothing, or two friends could agree one every few seconds. */
+    REAL_DRAW_PLIES = 20,
     /* So that a wave holds up nobody's move for long. The others are paired in the next. */
     WAVE_PAIRS_MAX = 50,
 };
@@ -45,9 +44,10 @@ static bool is_playing_a_person(const Member *member)
     return false;
 }
 
-static bool is_free(Hub *hub, const StoredEntrant *entrant)
+static bool is_free(Hub *hub, ArenaId arena, const StoredEntrant *entrant)
 {
-    return !entrant->standing.game && hub->unix_time >= entrant->free_since + REST_S &&
+    return !entrant->standing.paused && !entrant->standing.game &&
+           hub->unix_time >= entrant->free_since + REST_S && link_of(hub, arena, entrant->id) &&
            !is_playing_a_person(member_find(hub, entrant->id)) &&
            seating_has_room(hub, entrant->id, NULL);
 }
@@ -95,24 +95,19 @@ static void pair_players(Hub *hub, const ArenaSummary *arena)
     Standings standings = standings_load(hub, arena);
     ArenaEntrant *waiting = memory_new(standings.count + 1, sizeof *waiting);
     size_t entered = 0, count = 0;
-    int64_t last_freed = 0;
     for (size_t i = 0; i < standings.count; i++) {
         const StoredEntrant *entrant = &standings.entrants[i];
         entered += !entrant->standing.paused;
-        if (entrant->standing.paused || !link_of(hub, arena->id, entrant->id))
-            continue;
-        last_freed =
-            GREATER(last_freed, entrant->standing.game ? hub->unix_time : entrant->free_since);
-        if (count < 2 * WAVE_PAIRS_MAX && is_free(hub, entrant))
-            waiting[count++] = (ArenaEntrant){
-                entrant->id,           entrant->standing.score.points, entrant->last_opponent,
-                entrant->whites_ahead, entrant->last_was_white,        false};
+        if (count < 2 * WAVE_PAIRS_MAX && is_free(hub, arena->id, entrant))
+            waiting[count++] = (ArenaEntrant){.id = entrant->id,
+                                              .points = entrant->standing.score.points,
+                                              .last_opponent = entrant->last_opponent,
+                                              .whites_ahead = entrant->whites_ahead,
+                                              .last_was_white = entrant->last_was_white,
+                                              .waited_s = hub->unix_time - entrant->free_since};
     }
     ArenaPair pairs[WAVE_PAIRS_MAX];
-    ArenaPairing rules = {.may_repeat =
-                              entered == 2 || hub->unix_time >= last_freed + REPEAT_AFTER_S,
-                          .may_meet = may_meet,
-                          .context = hub->store};
+    ArenaPairing rules = {.may_repeat = entered == 2, .may_meet = may_meet, .context = hub->store};
     size_t made = arena_pair(waiting, count, &rules, pairs);
     for (size_t i = 0; i < made; i++)
         start_game(hub, arena, pairs[i]);
@@ -163,12 +158,19 @@ void rounds_tend(Hub *hub)
     hub->arenas_due = count > 0 ? hub->now + WAVE_MS : NEVER;
 }
 
-/* Whoever lets the time for a first move run out is paused, or would spoil game after game. */
-static bool failed_to_start(const Hub *hub, const Table *table, Seat seat)
+/* Only the clock aborts an arena's game, when the side to move does not make its first. */
+static bool failed_to_start(const Game *game, Seat seat)
 {
-    return table->game.outcome.ending == ENDING_ABORTED && seat == game_turn(&table->game) &&
-           hub->config->first_move_seconds > 0 &&
-           hub->now >= table->stored.turn_started + hub->config->first_move_seconds * SECOND_MS;
+    return game->outcome.ending == ENDING_ABORTED && seat == game_turn(game);
+}
+
+static unsigned half_points_of(const Game *game, Seat seat)
+{
+    if (game->outcome.ending == ENDING_ABORTED)
+        return failed_to_start(game, seat) ? 0 : 2;
+    if (game->outcome.result == RESULT_DRAW && game->played < REAL_DRAW_PLIES)
+        return 0;
+    return result_half_points(game->outcome.result, game_colour(game, seat));
 }
 
 void rounds_settle(Hub *hub, const Table *table)
@@ -177,8 +179,7 @@ void rounds_settle(Hub *hub, const Table *table)
     StoredArena arena;
     if (!store_find_arena(hub->store, store_arena_of_game(hub->store, game->id), &arena))
         return;
-    bool counts = arena.summary.stage == ARENA_RUNNING && hub->unix_time < arena.summary.ends &&
-                  game->outcome.result != RESULT_NONE;
+    bool counts = arena.summary.stage == ARENA_RUNNING && hub->unix_time < arena.summary.ends;
     for (Seat seat = SEAT_P1; seat <= SEAT_P2; seat++) {
         StoredEntrant entrant;
         if (!store_find_entrant(hub->store, arena.summary.id, table->stored.players[seat],
@@ -186,10 +187,8 @@ void rounds_settle(Hub *hub, const Table *table)
             entrant.standing.game != game->id)
             continue;
         if (counts)
-            arena_count_game(
-                &entrant.standing.score,
-                result_half_points(game->outcome.result, game_colour(&table->game, seat)));
-        entrant.standing.paused |= failed_to_start(hub, table, seat);
+            arena_count_game(&entrant.standing.score, half_points_of(&table->game, seat));
+        entrant.standing.paused |= failed_to_start(&table->game, seat);
         entrant.standing.game = 0;
         entrant.free_since = hub->unix_time;
         store_save_entrant(hub->store, arena.summary.id, &entrant);

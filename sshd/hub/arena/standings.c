@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "sshd/hub/core/member.h"
+#include "sshd/hub/game/table.h"
 
 Standings standings_load(Hub *hub, const ArenaSummary *arena)
 {
@@ -19,7 +20,7 @@ void standings_free(Standings *standings)
     *standings = (Standings){0};
 }
 
-static Buffer write_page(const Standings *standings, uint32_t first_rank)
+static Buffer write_rows(const Standings *standings, uint32_t first_rank)
 {
     Buffer frames = buffer_make(FRAME_MAX);
     size_t first = first_rank > 0 ? first_rank - 1 : 0;
@@ -29,37 +30,61 @@ static Buffer write_page(const Standings *standings, uint32_t first_rank)
     return frames;
 }
 
-static void send_page(Hub *hub, Link *link, ArenaNews news, const Standings *standings,
-                      const Buffer *page)
+/* All that is the same for every listener. */
+typedef struct {
+    Standings standings;
+    Map by_account;
+    ArenaNews news;
+    Buffer page;
+} Bulletin;
+
+static Bulletin bulletin_make(Hub *hub, const ArenaSummary *arena, uint32_t first_rank)
 {
-    for (size_t i = 0; i < standings->count; i++) {
-        const StoredEntrant *entrant = &standings->entrants[i];
-        if (entrant->id == link->member->id)
-            news.mine = entrant->standing;
-        if (!news.top_game)
-            news.top_game = entrant->standing.game;
+    Bulletin bulletin = {.standings = standings_load(hub, arena), .news = {.summary = *arena}};
+    for (size_t i = 0; i < bulletin.standings.count; i++) {
+        StoredEntrant *entrant = &bulletin.standings.entrants[i];
+        map_put(&bulletin.by_account, (uint64_t)entrant->id, &entrant->standing);
+        if (!bulletin.news.top_game)
+            bulletin.news.top_game = entrant->standing.game;
     }
-    link_send_frames(hub, link, page);
-    link_send(hub, link, &(Message){.kind = MESSAGE_ARENA_NEWS, .arena_news = news});
+    bulletin.page = write_rows(&bulletin.standings, first_rank);
+    return bulletin;
+}
+
+static void bulletin_free(Bulletin *bulletin)
+{
+    standings_free(&bulletin->standings);
+    map_free(&bulletin->by_account);
+    buffer_free(&bulletin->page);
+}
+
+static void bulletin_send(Hub *hub, Link *link, const Bulletin *bulletin)
+{
+    Message message = {.kind = MESSAGE_ARENA_NEWS, .arena_news = bulletin->news};
+    const ArenaStanding *mine = map_get(&bulletin->by_account, (uint64_t)link->member->id);
+    if (mine)
+        message.arena_news.mine = *mine;
+    link_send_frames(hub, link, &bulletin->page);
+    link_send(hub, link, &message);
 }
 
 void standings_send(Hub *hub, Link *link, const ArenaSummary *arena, uint32_t first_rank)
 {
-    Standings standings = standings_load(hub, arena);
-    Buffer page = write_page(&standings, first_rank);
-    send_page(hub, link, (ArenaNews){.summary = *arena, .asked = true}, &standings, &page);
-    buffer_free(&page);
-    standings_free(&standings);
+    Bulletin bulletin = bulletin_make(hub, arena, first_rank);
+    bulletin.news.asked = true;
+    bulletin_send(hub, link, &bulletin);
+    bulletin_free(&bulletin);
 }
 
 void standings_send_to_followers(Hub *hub, const ArenaSummary *arena)
 {
-    Standings standings = standings_load(hub, arena);
-    Buffer page = write_page(&standings, 1);
-    Link *link;
-    LIST_FOREACH(link, &hub->links, in_hub)
-        if (link->arena == arena->id && link->member)
-            send_page(hub, link, (ArenaNews){.summary = *arena}, &standings, &page);
-    buffer_free(&page);
-    standings_free(&standings);
+    Bulletin bulletin = bulletin_make(hub, arena, 1);
+    for (Link *link = LIST_FIRST(&hub->links); link; link = LIST_NEXT(link, in_hub)) {
+        if (link->arena != arena->id || !link->member)
+            continue;
+        bool playing = link_is_seated(link) && !game_is_over(&link->place.table->game);
+        if (!playing || arena->stage == ARENA_OVER)
+            bulletin_send(hub, link, &bulletin);
+    }
+    bulletin_free(&bulletin);
 }

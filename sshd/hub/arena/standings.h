@@ -15,5 +15,5 @@ void standings_free(Standings *standings);
 /* A page of rows from `first_rank`, then the arena, as the answer to a request. */
 void standings_send(Hub *hub, Link *link, const ArenaSummary *arena, uint32_t first_rank);
 
-/* The first page, as news. */
+/* The first page, as news. Those who are playing hear only of the end. */
 void standings_send_to_followers(Hub *hub, const ArenaSummary *arena);

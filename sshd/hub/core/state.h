@@ -69,6 +69,7 @@ struct Hub {
     AnalysisQueue analyses; /* for engines that have no job */
 
     int64_t arenas_due;
+    Allowance arena_announcements;
     uint64_t top_game_awaited; /* totals.games at which to look for one again; 0 if nobody waits */
 
     /* What this turn has changed, and would have to put back if its commit failed. */

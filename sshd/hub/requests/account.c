@@ -8,6 +8,7 @@
 #include "sshd/hub/requests/login.h"
 #include "sshd/hub/requests/proposals.h"
 #include "store/accounts.h"
+#include "store/arenas.h"
 #include "store/game_lists.h"
 #include "store/preferences.h"
 
@@ -211,6 +212,7 @@ static bool delete_account(Request *request, const ChangeAccount *change)
     member_close(hub, member->id, &(Problem){.reason = "your account is deleted"});
     give_up_open_games(hub, member->id);
     proposals_withdraw_between(hub, member->id, 0);
+    store_cancel_arenas_of(hub->store, member->id, hub->unix_time);
     store_delete_account(hub->store, member->id);
     tables_reload_of(hub, member->id);
     return true;

@@ -4,6 +4,7 @@
 #include "sshd/hub/requests/login.h"
 #include "sshd/hub/requests/proposals.h"
 #include "store/accounts.h"
+#include "store/arenas.h"
 
 static bool report(Request *request, const Operator *command)
 {
@@ -59,6 +60,7 @@ static bool ban(Request *request, const Operator *command)
         return false;
     store_set_ban(request->hub->store, id, command->text);
     proposals_withdraw_between(request->hub, id, 0);
+    store_cancel_arenas_of(request->hub->store, id, request->hub->unix_time);
     show_out(request->hub, id, REFUSAL_BANNED, "this account is banned", command->text);
     record(request, "banned", command);
     return true;

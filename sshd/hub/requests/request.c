@@ -1,6 +1,7 @@
 #include "sshd/hub/requests/request.h"
 
 #include "store/accounts.h"
+#include "store/arenas.h"
 #include "store/game_lists.h"
 
 void request_send(Request *request, const Message *message)
@@ -37,7 +38,10 @@ bool request_may_challenge(Request *request)
 
 bool request_may_use_engine(Request *request)
 {
-    return !store_open_games(request->hub->store, request_account(request)).running_rated ||
+    Store *store = request->hub->store;
+    OpenGames open = store_open_games(store, request_account(request));
+    return !(open.running_rated || store_arena_of_game(store, open.running)) ||
            refuse(request->problem, REFUSAL_NOT_ALLOWED,
-                  "there is no engine for you until your rated game is over");
+                  "there is no engine for you until your %s game is over",
+                  open.running_rated ? "rated" : "arena");
 }

@@ -19,8 +19,9 @@ enum {
     CLOSER_LOOKS_LEAST = 8,
     SUSPECT_LOSS = 8,
     LINES_NODES = 400000,
+    /* Of reviews, and again of searches for lines. */
     ANALYSES_MAX = 200,
-    REVIEWS_PER_ASKER = 3,
+    ANALYSES_PER_ASKER = 3,
     ASKERS_MAX = 16,
     FAILURES_MAX = 3,
 };
@@ -29,9 +30,10 @@ typedef enum { WANT_NOTHING, WANT_SEARCH, WANT_ANSWER } Want;
 
 struct Analysis {
     uint64_t serial;
-    GameId id;      /* of the game under review; 0 for lines */
-    uint64_t token; /* for lines */
-    Game game;      /* plies[0..known) are the game; `played` moves about */
+    GameId id;        /* of the game under review; 0 for lines */
+    uint64_t token;   /* for lines, as is the next */
+    const void *link; /* that asked; only ever compared */
+    Game game;        /* plies[0..known) are the game; `played` moves about */
     Appraisal *appraisals;
     Want *wants;      /* for each position */
     uint32_t count;   /* of appraisals */
@@ -45,6 +47,16 @@ struct Analysis {
     TAILQ_ENTRY(Analysis) in_queue;
 };
 
+static Analysis *first(const Hub *hub)
+{
+    return TAILQ_FIRST(&hub->analyses);
+}
+
+static Analysis *after(const Analysis *analysis)
+{
+    return TAILQ_NEXT(analysis, in_queue);
+}
+
 static void drop(Hub *hub, Analysis *analysis)
 {
     TAILQ_REMOVE(&hub->analyses, analysis, in_queue);
@@ -56,8 +68,8 @@ static void drop(Hub *hub, Analysis *analysis)
 
 void analysis_free(Hub *hub)
 {
-    for (Analysis *next = TAILQ_FIRST(&hub->analyses), *analysis; (analysis = next) != NULL;) {
-        next = TAILQ_NEXT(analysis, in_queue);
+    for (Analysis *next = first(hub), *analysis; (analysis = next) != NULL;) {
+        next = after(analysis);
         drop(hub, analysis);
     }
 }
@@ -74,21 +86,21 @@ static bool is_asker(const Analysis *analysis, AccountId id)
 static Analysis *add(Hub *hub, AccountId asker, GameId id, const Game *game, Problem *problem)
 {
     size_t all = 0, own = 0;
-    Analysis *analysis;
-    TAILQ_FOREACH(analysis, &hub->analyses, in_queue) {
-        all++;
-        own += analysis->id && is_asker(analysis, asker);
+    for (const Analysis *other = first(hub); other; other = after(other)) {
+        bool alike = !other->finished && !other->id == !id;
+        all += alike;
+        own += alike && is_asker(other, asker);
     }
-    if (id && own >= REVIEWS_PER_ASKER) {
-        refuse(problem, REFUSAL_TOO_MANY, "%d of your reviews are still being made",
-               REVIEWS_PER_ASKER);
+    if (own >= ANALYSES_PER_ASKER) {
+        refuse(problem, REFUSAL_TOO_MANY, "the engines are still at work on %d of yours",
+               ANALYSES_PER_ASKER);
         return NULL;
     }
     if (all >= ANALYSES_MAX) {
         refuse(problem, REFUSAL_SERVER_FULL, "the engines are very busy: try again in a moment");
         return NULL;
     }
-    analysis = memory_new(1, sizeof *analysis);
+    Analysis *analysis = memory_new(1, sizeof *analysis);
     *analysis = (Analysis){.serial = ++hub->serial, .id = id, .askers = {asker}, .asker_count = 1};
     game_copy(&analysis->game, game);
     game_forget_redo(&analysis->game);
@@ -173,8 +185,7 @@ static bool has_same_moves(const Game *a, const Game *b)
 
 bool analysis_review(Hub *hub, AccountId asker, GameId id, const Game *game, Problem *problem)
 {
-    Analysis *analysis;
-    TAILQ_FOREACH(analysis, &hub->analyses, in_queue) {
+    for (Analysis *analysis = first(hub); analysis; analysis = after(analysis)) {
         if (analysis->id != id || !has_same_moves(&analysis->game, game))
             continue;
         if (!is_asker(analysis, asker) && analysis->asker_count < ASKERS_MAX)
@@ -182,7 +193,8 @@ bool analysis_review(Hub *hub, AccountId asker, GameId id, const Game *game, Pro
         if (is_asker(analysis, asker))
             return true;
     }
-    if (!(analysis = add(hub, asker, id, game, problem)))
+    Analysis *analysis = add(hub, asker, id, game, problem);
+    if (!analysis)
         return false;
     for (uint32_t ply = 0; ply < analysis->count; ply++)
         want_search(analysis, ply);
@@ -191,18 +203,19 @@ bool analysis_review(Hub *hub, AccountId asker, GameId id, const Game *game, Pro
     return true;
 }
 
-bool analysis_find_lines(Hub *hub, AccountId asker, uint64_t token, const Game *game,
+bool analysis_find_lines(Hub *hub, const Link *link, uint64_t token, const Game *game,
                          Problem *problem)
 {
-    Analysis *analysis;
-    TAILQ_FOREACH(analysis, &hub->analyses, in_queue) {
-        if (!analysis->id && is_asker(analysis, asker)) {
-            analysis->finished = true;
-            analysis->has_news = false;
+    for (Analysis *earlier = first(hub); earlier; earlier = after(earlier)) {
+        if (earlier->link == link) {
+            earlier->finished = true;
+            earlier->has_news = false;
         }
     }
-    if (!(analysis = add(hub, asker, 0, game, problem)))
+    Analysis *analysis = add(hub, link->member->id, 0, game, problem);
+    if (!analysis)
         return false;
+    analysis->link = link;
     analysis->token = token;
     want_search(analysis, game->played);
     move_on(hub, analysis);
@@ -218,8 +231,7 @@ static uint32_t nodes_for(const Analysis *analysis)
 
 bool analysis_take_search(Hub *hub, Search *search)
 {
-    Analysis *analysis;
-    TAILQ_FOREACH(analysis, &hub->analyses, in_queue) {
+    for (Analysis *analysis = first(hub); analysis; analysis = after(analysis)) {
         uint32_t ply = 0;
         while (ply <= analysis->game.known && analysis->wants[ply] != WANT_SEARCH)
             ply++;
@@ -276,10 +288,9 @@ static void take_answer(Analysis *analysis, uint32_t ply, const EngineAnswer *an
 
 void analysis_finish_search(Hub *hub, const Job *job, const EngineAnswer *answer)
 {
-    Analysis *analysis;
-    TAILQ_FOREACH(analysis, &hub->analyses, in_queue)
-        if (analysis->serial == job->revision)
-            break;
+    Analysis *analysis = first(hub);
+    while (analysis && analysis->serial != job->revision)
+        analysis = after(analysis);
     if (!analysis || analysis->finished)
         return;
     analysis->wants[job->ply] = answer ? WANT_NOTHING : WANT_SEARCH;
@@ -311,14 +322,22 @@ static void tell_askers(Hub *hub, const Analysis *analysis)
     buffer_free(&packed);
 }
 
+static bool is_awaited(const Hub *hub, const Analysis *analysis)
+{
+    for (size_t i = 0; i < analysis->asker_count; i++)
+        if (member_find(hub, analysis->askers[i]))
+            return true;
+    return false;
+}
+
 void analysis_report(Hub *hub)
 {
-    for (Analysis *next = TAILQ_FIRST(&hub->analyses), *analysis; (analysis = next) != NULL;) {
-        next = TAILQ_NEXT(analysis, in_queue);
+    for (Analysis *next = first(hub), *analysis; (analysis = next) != NULL;) {
+        next = after(analysis);
         if (analysis->has_news)
             tell_askers(hub, analysis);
         analysis->has_news = false;
-        if (analysis->finished)
+        if (analysis->finished || !is_awaited(hub, analysis))
             drop(hub, analysis);
     }
 }

@@ -1,5 +1,6 @@
 /* Work for idle engines: whole games to review, and single positions to find the best lines in.
- * It is kept only in memory. After a restart the sessions ask again. */
+ * It is kept only in memory. It is dropped if its askers all leave, and after a restart the
+ * sessions ask again. */
 #pragma once
 
 #include "sshd/hub/core/state.h"
@@ -7,9 +8,9 @@
 /* Has `game`, which it copies, reviewed for `asker`, who hears of the progress and the result. */
 bool analysis_review(Hub *hub, AccountId asker, GameId id, const Game *game, Problem *problem);
 
-/* Has the best lines found in the game's present position, in place of any that `asker` still
+/* Has the best lines found in the game's present position, in place of any that `link` still
  * waits for. */
-bool analysis_find_lines(Hub *hub, AccountId asker, uint64_t token, const Game *game,
+bool analysis_find_lines(Hub *hub, const Link *link, uint64_t token, const Game *game,
                          Problem *problem);
 
 /* As hub_take_search and hub_finish_search, for JOB_STUDY. */

@@ -28,10 +28,7 @@ static bool add_row(Store *store, const char *row)
 /* On first use rather than at start-up, which every local game would otherwise pay for. */
 static void add_starter_puzzles(Store *store)
 {
-    char source[PUZZLE_SOURCE_SIZE];
-    text_format(source, sizeof source, "%.*s", (int)strcspn(starter_puzzles[0], ","),
-                starter_puzzles[0]);
-    if (store_has_puzzle(store, source))
+    if (store_count_puzzles_from(store, STARTER_PREFIX) >= starter_puzzle_count)
         return;
     for (size_t i = 0; i < starter_puzzle_count; i++)
         add_row(store, starter_puzzles[i]);
@@ -130,6 +127,9 @@ bool request_get_puzzle(Request *request)
 /* Returns how long it stays away; 0 for good. */
 static uint32_t schedule_own(Hub *hub, StoredPuzzle *puzzle, bool solved)
 {
+    /* A verdict that is sent again, as after a restart, changes nothing. */
+    if (puzzle->due == 0 || puzzle->due > hub->unix_time)
+        return (uint32_t)GREATER(puzzle->due - hub->unix_time, 0);
     puzzle->failures += !solved;
     int64_t interval_s = solved ? 0 : puzzle_interval_s(puzzle->failures);
     puzzle->due = solved ? 0 : hub->unix_time + interval_s;

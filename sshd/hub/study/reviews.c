@@ -14,10 +14,13 @@
 #include "store/puzzles.h"
 #include "store/reviews.h"
 
+/* Raise it when appraisals are packed or made differently: older reviews are then made afresh. */
+enum { REVIEW_VERSION = 0 };
+
 static uint64_t digest_of(Bytes plies, uint32_t played)
 {
     size_t reviewed = LESSER(played, REVIEW_PLY_MAX) * (size_t)PLY_BYTES;
-    return hash_bytes(0, plies.data, LESSER(reviewed, plies.length));
+    return hash_bytes(REVIEW_VERSION, plies.data, LESSER(reviewed, plies.length));
 }
 
 /* In an imported game the owner is taken to have played both sides, unless one has its name. */
@@ -135,8 +138,8 @@ bool request_analyse(Request *request)
         return false;
     game_seek(&game, analyse->ply);
     bool asked = plies_unpack(&game, analyse->variation.data, analyse->variation.length)
-                     ? analysis_find_lines(request->hub, request_account(request), analyse->token,
-                                           &game, request->problem)
+                     ? analysis_find_lines(request->hub, request->link, analyse->token, &game,
+                                           request->problem)
                      : refuse_plainly(request->problem, REFUSAL_ILLEGAL_MOVE);
     game_free(&game);
     return asked;

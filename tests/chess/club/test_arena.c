@@ -62,12 +62,23 @@ static void nobody_meets_the_last_opponent_or_somebody_blocked(void **state)
 {
     (void)state;
     ArenaEntrant again[] = {
-        {.id = 1, .last_opponent = 2}, {.id = 2, .last_opponent = 1}, {.id = 3}};
+        {.id = 1, .last_opponent = 2}, {.id = 2, .last_opponent = 1}, {.id = 3, .waited_s = 5}};
     assert_string_equal(pairs_of(again, 2, (ArenaPairing){.may_meet = anyone}), "");
     assert_string_equal(pairs_of(again, 3, (ArenaPairing){.may_meet = anyone}), "1-3 ");
+    ArenaEntrant patient[] = {{.id = 1, .last_opponent = 2, .waited_s = ARENA_REPEAT_AFTER_S},
+                              {.id = 2, .last_opponent = 1, .waited_s = ARENA_REPEAT_AFTER_S}};
+    assert_string_equal(pairs_of(patient, 2, (ArenaPairing){.may_meet = anyone}), "1-2 ");
     ArenaEntrant blocked[] = {{.id = 1}, {.id = 2}};
     assert_string_equal(
         pairs_of(blocked, 2, (ArenaPairing){.may_repeat = true, .may_meet = not_one_and_two}), "");
+}
+
+static void record(ArenaEntrant *entrant, int64_t opponent, uint32_t points, bool white)
+{
+    entrant->points += points;
+    entrant->last_opponent = opponent;
+    entrant->whites_ahead += white ? 1 : -1;
+    entrant->last_was_white = white;
 }
 
 static void colours_stay_balanced_over_a_long_arena(void **state)
@@ -89,11 +100,8 @@ static void colours_stay_balanced_over_a_long_arena(void **state)
         for (size_t i = 0; i < made; i++) {
             ArenaEntrant *white = &by_id[pairs[i].white], *black = &by_id[pairs[i].black];
             uint32_t won = rng_below(&rng, 3);
-            *white = (ArenaEntrant){
-                white->id, white->points + won, black->id, white->whites_ahead + 1, true, false};
-            *black = (ArenaEntrant){black->id, black->points + 2 - won,
-                                    white->id, black->whites_ahead - 1,
-                                    false,     false};
+            record(white, black->id, won, true);
+            record(black, white->id, 2 - won, false);
             assert_true(white->whites_ahead <= 3 && black->whites_ahead >= -3);
         }
     }

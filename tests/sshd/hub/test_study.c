@@ -140,6 +140,77 @@ static void the_daily_puzzle_changes_with_the_day(void **state)
     }
 }
 
+static void two_terminals_of_one_account_each_get_their_lines(void **state)
+{
+    (void)state;
+    Rig *rig = rig_start();
+    Visitor *first = ask_for_a_review(rig), *second = rig_visit(rig, "alice");
+    answer_all_searches(rig);
+    visitor_type(second, "review");
+    visitor_type(first, "d4");
+    visitor_type(second, "c4");
+    answer_all_searches(rig);
+    expect_heard(first, "line 1: ");
+    expect_heard(second, "line 1: ");
+}
+
+static void a_review_that_nobody_waits_for_is_dropped(void **state)
+{
+    (void)state;
+    Rig *rig = rig_start();
+    visitor_disconnect(ask_for_a_review(rig));
+    rig_wait(rig, SECOND);
+    assert_false(rig_take_search(rig, &(Search){0}));
+}
+
+static void a_verdict_that_could_not_be_saved_is_sent_again(void **state)
+{
+    (void)state;
+    faults_install();
+    Rig *rig = rig_start();
+    Visitor *alice = rig_visit(rig, "alice");
+    visitor_type(alice, "puzzle");
+    faults_arm(0, true, SQLITE_FULL);
+    visitor_type(alice, "solution");
+    assert_true(faults_mend());
+    expect_unheard(alice, "puzzle rating");
+    rig_restart(rig, SECOND);
+    expect_heard(alice, "puzzle rating: ");
+}
+
+static void an_arena_game_allows_no_abort_no_engine_and_no_point_for_a_quick_draw(void **state)
+{
+    (void)state;
+    Rig *rig = rig_start();
+    Visitor *alice = rig_visit(rig, "alice"), *bob = rig_visit(rig, "bob");
+    visitor_type(alice, "play --hotseat");
+    visitor_type(alice, "arena new");
+    visitor_type(bob, "arena join");
+    rig_wait(rig, SECOND);
+    visitor_type(alice, "abort");
+    expect_heard(alice, "[not_allowed]");
+    visitor_type(alice, "review 1");
+    expect_heard(alice, "until your arena game is over");
+    visitor_type(alice, "draw");
+    visitor_type(bob, "accept");
+    rig_wait(rig, SECOND);
+    expect_heard(alice, "arena 1: 1. alice 0, 2. bob 0");
+}
+
+static void a_deleted_founders_coming_arena_is_called_off(void **state)
+{
+    (void)state;
+    Rig *rig = rig_start();
+    Visitor *alice = rig_visit(rig, "alice"), *bob = rig_visit(rig, "bob");
+    visitor_type(bob, "block alice");
+    visitor_type(alice, "arena new 1h 20d");
+    expect_unheard(bob, "has set up");
+    visitor_type(alice, "delete-account --yes");
+    rig_wait(rig, SECOND);
+    visitor_type(bob, "arena 1");
+    expect_heard(bob, ", over");
+}
+
 static void an_arena_pairs_once_the_disk_works_again(void **state)
 {
     (void)state;
@@ -199,6 +270,11 @@ int main(void)
         TEST(a_review_gives_up_on_engines_that_keep_dying),
         TEST(a_failed_puzzle_comes_back_at_growing_intervals_until_solved),
         TEST(the_daily_puzzle_changes_with_the_day),
+        TEST(two_terminals_of_one_account_each_get_their_lines),
+        TEST(a_review_that_nobody_waits_for_is_dropped),
+        TEST(a_verdict_that_could_not_be_saved_is_sent_again),
+        TEST(an_arena_game_allows_no_abort_no_engine_and_no_point_for_a_quick_draw),
+        TEST(a_deleted_founders_coming_arena_is_called_off),
         TEST(an_arena_pairs_once_the_disk_works_again),
         TEST(two_who_have_just_played_wait_a_while_for_somebody_else),
         TEST(an_arena_that_ended_while_the_server_was_down_is_over),
