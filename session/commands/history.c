@@ -9,12 +9,12 @@ static void show(Client *client, uint64_t ply)
     const Sitting *sitting = &client->sitting;
     client_show(client, (uint32_t)ply);
     if (sitting->shown == 0) {
-        client_say(client, LINE_GAME, "showing the start");
+        client_say(client, LINE_STATE, "showing the start");
     } else {
         Position before;
         game_position_at(&sitting->game, sitting->shown - 1, &before);
         Move move = sitting->game.plies[sitting->shown - 1].move;
-        client_say(client, LINE_GAME, "showing %u%s %s%s", before.fullmove,
+        client_say(client, LINE_STATE, "showing %u%s %s%s", before.fullmove,
                    before.turn == WHITE ? "." : "...",
                    word_notation(&before, move, client->settings.speech).text,
                    sitting->shown == sitting->game.played ? ", the last move" : "");

@@ -157,7 +157,7 @@ static void take_answer(Client *client, const Problem *problem, uint64_t value)
 static void lose_hub(Client *client)
 {
     if (!client->reconnecting && client->in_club)
-        client_say(client, LINE_NOTICE, "reconnecting...");
+        client_say(client, LINE_STATE, "reconnecting...");
     client->reconnecting = true;
     Problem problem;
     refuse_plainly(&problem, REFUSAL_INTERRUPTED);

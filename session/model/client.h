@@ -14,7 +14,9 @@ typedef enum {
     LINE_ANSWER,    /* what a command prints, a line at a time */
     LINE_DATA,      /* the same, but a file's text, which must not be altered */
     LINE_REFUSAL,   /* "refused: ... [code]"; Client.refusal has its parts */
-    LINE_GAME,      /* a game opened, was undone, ended...; a hint */
+    LINE_GAME,      /* a game opened, a move taken back, a hint... */
+    LINE_STATE,     /* what the model now holds, and a screen draws: a result, a premove... */
+    LINE_WAITING,   /* the same, for the player's own seek or invitation */
     LINE_MY_MOVE,   /* "you play ..." */
     LINE_MOVE,      /* anybody else's */
     LINE_OFFER,     /* a draw, an undo or a rematch waits for the player's answer */

@@ -48,11 +48,11 @@ static void announce_open(Client *client, const Proposal *proposal)
         client_say(client, LINE_NOTICE, "you challenge %s (%s); waiting for an answer",
                    proposal->to, terms.text);
     else if (proposal->kind == PROPOSAL_SEEK)
-        client_say(client, LINE_NOTICE, "seeking a game (%s); you can play the bot while you wait",
+        client_say(client, LINE_WAITING, "seeking a game (%s); you can play the bot while you wait",
                    terms.text);
     else {
-        client_say(client, LINE_NOTICE, "invitation (%s); send a friend this line:", terms.text);
-        client_say(client, LINE_NOTICE, "%s", word_invitation(&client->me, proposal).text);
+        client_say(client, LINE_WAITING, "invitation (%s); send a friend this line:", terms.text);
+        client_say(client, LINE_WAITING, "%s", word_invitation(&client->me, proposal).text);
     }
 }
 

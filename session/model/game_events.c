@@ -22,9 +22,10 @@ static void say_offer(Client *client, Seat seat, Offer offer)
     };
     const Sitting *sitting = &client->sitting;
     bool to_me = sitting_is_me(sitting, seat_other(seat));
+    bool mine = sitting_is_me(sitting, seat);
+    LineKind kind = to_me ? LINE_OFFER : mine ? LINE_STATE : LINE_GAME;
     if (offer < OFFER_ALL && phrases[offer][0])
-        client_say(client, to_me ? LINE_OFFER : LINE_GAME, "%s %s%s", word_seat(sitting, seat),
-                   phrases[offer][sitting_is_me(sitting, seat)],
+        client_say(client, kind, "%s %s%s", word_seat(sitting, seat), phrases[offer][mine],
                    to_me ? ": accept or decline" : "");
 }
 
@@ -53,7 +54,7 @@ static void say_score(Client *client)
 {
     Wording score = word_score(&client->sitting);
     if (score.text[0])
-        client_say(client, LINE_GAME, "%s", score.text);
+        client_say(client, LINE_STATE, "%s", score.text);
 }
 
 static void say_ratings(Client *client)
@@ -62,14 +63,14 @@ static void say_ratings(Client *client)
     for (Seat seat = SEAT_P1; seat <= SEAT_P2; seat++) {
         const Seated *seated = &summary->seats[seat];
         if (summary->rated && summary->outcome.result != RESULT_NONE)
-            client_say(client, LINE_GAME, "rating: %s %d (%+d)", seated->label,
+            client_say(client, LINE_STATE, "rating: %s %d (%+d)", seated->label,
                        seated->rating.value + seated->rating_change, seated->rating_change);
     }
 }
 
 static void end_game(Client *client)
 {
-    client_say(client, LINE_GAME, "%s", word_outcome(&client->sitting).text);
+    client_say(client, LINE_STATE, "%s", word_outcome(&client->sitting).text);
     say_ratings(client);
     say_score(client);
     client_tell(client, NEWS_GAME_OVER);
@@ -98,7 +99,7 @@ static void introduce_game(Client *client)
         Position before;
         game_position_at(&sitting->game, summary->played - 1, &before);
         Move last = sitting->game.plies[summary->played - 1].move;
-        client_say(client, LINE_GAME, "last move: %s; %s",
+        client_say(client, LINE_STATE, "last move: %s; %s",
                    word_notation(&before, last, client->settings.speech).text, whose_turn(sitting));
     }
     client_tell(client, NEWS_POSITION);
@@ -191,7 +192,7 @@ static void say_presence(Client *client, Seat seat)
         if (sitting->game.played > 0)
             client_say(client, LINE_NOTICE, "%s is back", name);
     } else if (status->claim_ms && sitting->role == ROLE_PLAYER) {
-        client_say(client, LINE_NOTICE, "%s has left; you can claim the game in %u s", name,
+        client_say(client, LINE_STATE, "%s has left; you can claim the game in %u s", name,
                    (status->claim_ms + 500) / 1000);
     } else {
         client_say(client, LINE_NOTICE, "%s has left; the game is kept", name);
@@ -228,11 +229,13 @@ static void say_cause(Client *client, const GameChanged *change, uint32_t played
         break;
     case CAUSE_CLAIMABLE:
         if (sitting->role == ROLE_PLAYER)
-            client_say(client, LINE_NOTICE, "%s has not come back: you can claim the game", who);
+            client_say(client, LINE_STATE, "%s has not come back: you can claim the game", who);
         break;
     case CAUSE_PREMOVE:
-        client_say(client, LINE_GAME, "premove%s%s",
-                   sitting->status.premove[0] ? ": " : " cancelled", sitting->status.premove);
+        if (sitting->status.premove[0])
+            client_say(client, LINE_STATE, "premove: %s", sitting->status.premove);
+        else
+            client_say(client, LINE_GAME, "premove cancelled");
         break;
     case CAUSE_PREMOVE_DROPPED:
         client_say(client, LINE_GAME, "premove dropped: it is not legal now");
@@ -262,7 +265,7 @@ void events_game_changed(Client *client, const GameChanged *change)
     const Opening *opening = &sitting->status.opening;
     if (!client->live_lobby && change->cause == CAUSE_MOVE &&
         strcmp(opening->name, opening_before.name) != 0)
-        client_say(client, LINE_GAME, "%s", word_opening(opening).text);
+        client_say(client, LINE_STATE, "%s", word_opening(opening).text);
     if (sitting->game.played != played_before || change->cause == CAUSE_UNDO)
         client_tell(client, NEWS_POSITION);
     if (game_is_over(&sitting->game) && !was_over)

@@ -1,7 +1,6 @@
 #include "session/screen/news.h"
 
 #include <ctype.h>
-#include <fnmatch.h>
 #include <string.h>
 
 #include "base/text.h"
@@ -50,39 +49,6 @@ static void show_answer(Ui *ui, const char *line)
     }
 }
 
-/* Lines that a page shows in its own way for as long as they are true, which a message would
- * outlast: those at a board, and those of the lobby. */
-static const char *const drawn_at_board[] = {
-    "game over: *",
-    "last move: *",
-    "opening: *",
-    "premove: *",
-    "rating: *",
-    "score: *",
-    "showing *",
-    "you offer *",
-    "you ask *",
-    "* has *you can claim*",
-    "review of *",
-    "trying *",
-    "as in the game*",
-    "find the best move*",
-    "puzzle *",
-    "reconnecting...",
-    NULL,
-};
-static const char *const drawn_in_lobby[] = {
-    "seeking a game*", "invitation (*", "ssh -t *", "reconnecting...", NULL,
-};
-
-static bool is_drawn_anyway(const Ui *ui, const char *line)
-{
-    const char *const *pattern = ui->client->sitting.open ? drawn_at_board : drawn_in_lobby;
-    while (*pattern && fnmatch(*pattern, line, 0) != 0)
-        pattern++;
-    return *pattern != NULL;
-}
-
 static bool against_person(const Sitting *sitting)
 {
     return sitting->open && sitting->role == ROLE_PLAYER && sitting->summary.kind == GAME_PEOPLE;
@@ -127,10 +93,15 @@ static void say(void *context, LineKind kind, const char *line)
         if (!chat_is_shown(ui))
             ui_message(ui, TONE_TEXT, "%s", line);
         break;
+    case LINE_STATE: /* drawn for as long as it is true, which a message would outlast */
+        break;
+    case LINE_WAITING: /* only the lobby draws these */
+        if (sitting->open)
+            ui_message(ui, TONE_TEXT, "%s", line);
+        break;
     case LINE_GAME:
     case LINE_NOTICE:
-        if (!is_drawn_anyway(ui, line))
-            ui_message(ui, TONE_TEXT, "%s", line);
+        ui_message(ui, TONE_TEXT, "%s", line);
         break;
     }
 }

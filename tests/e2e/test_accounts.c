@@ -117,6 +117,25 @@ static void settings_follow_the_account(void **state)
                     "\n8  r  n  b  q  k  b  n  r");
 }
 
+static void new_accounts_from_one_address_are_limited(void **state)
+{
+    (void)state;
+    Server *server = server_start("--max-new-accounts 1");
+    assert_status(server_run(server, "alice", "whoami", NULL), 0);
+    assert_contains(assert_status(server_run(server, "bob", "whoami", NULL), 3), "[too_many]");
+    assert_status(server_run(server, "alice", "whoami", NULL), 0);
+}
+
+static void a_command_line_keeps_free_text_and_tells_usage_from_refusal(void **state)
+{
+    (void)state;
+    Server *server = server_start("");
+    assert_string_equal(assert_status(server_run(server, "alice", "say use --yes", NULL), 0),
+                        "you say: use --yes\n");
+    assert_status(server_run(server, "alice", "set theme nope", NULL), 2);
+    assert_status(server_run(server, "alice", "rename root", NULL), 3);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -128,6 +147,8 @@ int main(void)
         TEST(any_key_but_the_last_can_be_removed),
         TEST(deleting_an_account_frees_its_name_and_leaves_the_opponents_games),
         TEST(settings_follow_the_account),
+        TEST(new_accounts_from_one_address_are_limited),
+        TEST(a_command_line_keeps_free_text_and_tells_usage_from_refusal),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

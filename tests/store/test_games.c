@@ -124,6 +124,16 @@ static void what_is_not_committed_is_not_kept(void **state)
     store_close(store);
 }
 
+/* Killing a process cannot show this: only a loss of power would. */
+static void every_commit_is_synced_to_the_disk(void **state)
+{
+    (void)state;
+    enum { FULL = 2 };
+    Store *store = open_store();
+    assert_int_equal(sql_number(store, "PRAGMA synchronous", NULL), FULL);
+    store_close(store);
+}
+
 static void pages_of_games_cover_both_seats_once_and_in_order(void **state)
 {
     (void)state;
@@ -153,6 +163,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         TEST(no_move_is_lost_or_doubled_as_the_journal_is_folded),
         TEST(what_is_not_committed_is_not_kept),
+        TEST(every_commit_is_synced_to_the_disk),
         TEST(pages_of_games_cover_both_seats_once_and_in_order),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

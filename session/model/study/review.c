@@ -72,9 +72,9 @@ static void set_up(Client *client, const Record *record, const Game *game)
     study->bottom = black ? BLACK : WHITE;
 
     client_tell(client, NEWS_STUDY_OPENED);
-    client_say(client, LINE_GAME, "review of %s", word_game(summary, true).text);
+    client_say(client, LINE_STATE, "review of %s", word_game(summary, true).text);
     if (record->opening.name[0])
-        client_say(client, LINE_GAME, "%s", word_opening(&record->opening).text);
+        client_say(client, LINE_STATE, "%s", word_opening(&record->opening).text);
     review_shown(client);
 }
 
@@ -206,7 +206,7 @@ static void try_move(Client *client, Review *review, Move move)
         game_append(game, move, 0);
     }
     client_show(client, sitting->shown + 1);
-    client_say(client, LINE_GAME, "%s %s", review->in_variation ? "trying" : "as in the game:",
+    client_say(client, LINE_STATE, "%s %s", review->in_variation ? "trying" : "as in the game:",
                word_notation(&before, move, client->settings.speech).text);
     client_tell(client, NEWS_POSITION);
     if (!review->thinking)

@@ -42,10 +42,10 @@ static void introduce(Client *client, const PuzzleSet *set)
 {
     unsigned long long id = set->id;
     if (set->kind == PUZZLE_OWN)
-        client_say(client, LINE_GAME, "puzzle %llu: a win that you missed in game %llu", id,
+        client_say(client, LINE_STATE, "puzzle %llu: a win that you missed in game %llu", id,
                    (unsigned long long)set->game);
     else
-        client_say(client, LINE_GAME, "puzzle %llu: %srated %u%s", id,
+        client_say(client, LINE_STATE, "puzzle %llu: %srated %u%s", id,
                    set->kind == PUZZLE_DAILY ? "the daily puzzle, " : "", set->rating,
                    set->counts ? "" : "; you have tried it, so your rating stays");
 }
@@ -67,7 +67,7 @@ void solving_take_puzzle(Client *client, const PuzzleSet *set)
     client_tell(client, NEWS_STUDY_OPENED);
     introduce(client, set);
     play(client, puzzle.moves[0], false);
-    client_say(client, LINE_GAME, "find the best move for %s", colour_name(study->bottom));
+    client_say(client, LINE_STATE, "find the best move for %s", colour_name(study->bottom));
     client_tell(client, NEWS_POSITION);
 }
 
@@ -105,7 +105,7 @@ void solving_take_score(Client *client, const PuzzleScored *scored)
     shown_rating_write(scored->solver, rating);
     duration_write(scored->returns_s, wait);
     if (solving->set.counts)
-        client_say(client, LINE_NOTICE, "puzzle rating: %s (%+d)", rating, scored->change);
+        client_say(client, LINE_STATE, "puzzle rating: %s (%+d)", rating, scored->change);
     else if (scored->returns_s > 0)
         client_say(client, LINE_NOTICE, "this puzzle comes back in %s", wait);
 }
@@ -114,8 +114,8 @@ static void finish(Client *client, Solving *solving, const char *how)
 {
     const char *themes = solving->set.themes;
     solving->finished = true;
-    client_say(client, LINE_GAME, "puzzle %s%s%s%s; next gives another", how, themes[0] ? " (" : "",
-               themes, themes[0] ? ")" : "");
+    client_say(client, LINE_STATE, "puzzle %s%s%s%s; next gives another", how,
+               themes[0] ? " (" : "", themes, themes[0] ? ")" : "");
 }
 
 static void answer(Client *client, Solving *solving, Move move)

@@ -1,6 +1,7 @@
 /* What one player must not be able to do to another, or to the club's limits. */
 #include "store/accounts.h"
 #include "store/games.h"
+#include "store/ratings.h"
 #include "tests/support/rig.h"
 
 static const int64_t DAY_MS = 24 * 60 * 60 * 1000;
@@ -69,6 +70,41 @@ static void merged_opponents_get_no_rematch(void **state)
     visitor_type(alice, "rematch");
     visitor_type(bob, "rematch");
     expect_heard(bob, "[self_challenge]");
+}
+
+static void a_link_code_lasts_ten_minutes(void **state)
+{
+    (void)state;
+    Rig *rig = rig_start();
+    Visitor *alice = rig_visit(rig, "alice"), *bob = rig_visit(rig, "bob");
+    visitor_type(alice, "link");
+    expect_heard(alice, "link code: ");
+    rig_wait(rig, 10 * 60 * 1000);
+    visitor_type(bob, "link %.10s", buffer_text(&alice->heard));
+    expect_heard(bob, "[bad_code]");
+}
+
+static void a_seek_is_paired_with_the_closest_rating(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *name, *side;
+        double rating;
+    } seekers[] = {{"far", "white", 1100},
+                   {"near", "white", 1650},
+                   {"high", "white", 2100},
+                   {"alice", "black", 1500}};
+    Rig *rig = rig_start();
+    Visitor *seeker = NULL;
+    for (size_t i = 0; i < 4; i++) {
+        seeker = rig_visit(rig, seekers[i].name);
+        StoredRating stored = {.rating = rating_initial(), .games = 1};
+        stored.rating.value = seekers[i].rating;
+        store_set_rating(rig->store, store_account_by_name(rig->store, seekers[i].name),
+                         SPEED_BLITZ, &stored);
+        visitor_type(seeker, "seek --time 5+0 --side %s", seekers[i].side);
+    }
+    expect_heard(seeker, "near (white) v alice (black)");
 }
 
 static void connecting_again_earns_no_more_chat(void **state)
@@ -155,6 +191,8 @@ int main(void)
         TEST(only_a_game_that_cannot_wait_takes_a_player_from_the_bot),
         TEST(a_rated_games_player_gets_no_engine_from_another_terminal),
         TEST(merged_opponents_get_no_rematch),
+        TEST(a_link_code_lasts_ten_minutes),
+        TEST(a_seek_is_paired_with_the_closest_rating),
         TEST(connecting_again_earns_no_more_chat),
         TEST(a_rated_game_with_no_clock_cannot_be_left_for_ever),
         TEST(an_undo_cannot_open_more_games_than_the_limit),
