@@ -16,4 +16,4 @@ coverage: ## run the tests and report the lines that they reach, also in build/c
 	@llvm-profdata merge -o $(COVERAGE)/all.profdata $(COVERAGE)/counts
 	@llvm-cov show $(COVERAGE)/rookeryd $(COVERED) -format html -output-dir $(COVERAGE)/html
 	@llvm-cov report $(COVERAGE)/rookeryd $(COVERED) | \
-		awk 'NF == 13 { printf "%-44s %6d lines %8s\n", $$1, $$8, $$10 }'
+		awk 'NF == 13 { printf "%-44s %6d lines %8s %6d branches %8s\n", $$1, $$8, $$10, $$11, $$13 }'

@@ -10,6 +10,7 @@
 #define WINNING_CHANCES 68.0 /* two pawns up */
 #define CLEAR_GAP_CHANCES 22.0
 #define UNDECIDED_CHANCES 65.0
+#define DECIDED_CHANCES 70.0
 
 /* The worst first. */
 static const struct {
@@ -32,13 +33,23 @@ double review_loss(const Game *game, const Appraisal *appraisals, uint32_t ply)
     return fmax(before - score_chances(appraisals[ply + 1].score, mover), 0);
 }
 
+/* Whether the mover was losing before the move, or is still winning after it. */
+static bool is_decided_either_way(const Game *game, const Appraisal *appraisals, uint32_t ply)
+{
+    Colour mover = game_colour_at(game, ply);
+    return score_chances(appraisals[ply].score, colour_other(mover)) > DECIDED_CHANCES ||
+           score_chances(appraisals[ply + 1].score, mover) > DECIDED_CHANCES;
+}
+
 PgnMark review_mark(const Game *game, const Appraisal *appraisals, uint32_t ply)
 {
     double loss = review_loss(game, appraisals, ply);
     size_t i = 0;
     while (i + 1 < COUNT_OF(marks) && loss < marks[i].least_loss)
         i++;
-    return marks[i].mark;
+    bool changes_nothing =
+        marks[i].mark == PGN_MARK_BLUNDER && is_decided_either_way(game, appraisals, ply);
+    return changes_nothing ? PGN_MARK_MISTAKE : marks[i].mark;
 }
 
 static size_t place_of(PgnMark mark)

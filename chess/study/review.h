@@ -15,7 +15,8 @@ typedef struct {
 /* The chances, out of 100, that the move lost. The engine's own choice loses none. */
 double review_loss(const Game *game, const Appraisal *appraisals, uint32_t ply);
 
-/* An inaccuracy loses 5, a mistake 10 and a blunder 15 or more. */
+/* An inaccuracy loses 5, a mistake 10 and a blunder 15 or more. In a game that was lost before it,
+ * or is still won after it, no move is worse than a mistake. */
 PgnMark review_mark(const Game *game, const Appraisal *appraisals, uint32_t ply);
 
 /* "inaccuracy", "mistake", "blunder"; "?!", "?", "??". Empty for no mark. */
