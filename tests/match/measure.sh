@@ -65,7 +65,7 @@ suites() {
     need_data 'suites/*.epd'
     for suite in "$TEST_DATA"/suites/*.epd; do
         printf '%s: ' "${suite##*/}"
-        "$referee" --suite "$suite" "$engine,nodes=200000"
+        "$referee" --suite "$suite" "$engine,nodes=50000"
     done
 }
 
@@ -80,8 +80,8 @@ speed() {
     installed stockfish || exit 1
     for program in "$engine" stockfish; do
         idle=$(perft_ms "$program" 1)
-        busy=$(perft_ms "$program" 7)
-        printf '%s: perft 7 in %s ms; bench ' "${program##*/}" $((busy - idle))
+        busy=$(perft_ms "$program" 6)
+        printf '%s: perft 6 in %s ms; bench ' "${program##*/}" $((busy - idle))
         "$program" bench 2>&1 | grep 'Nodes/second'
     done
 }
