@@ -32,17 +32,14 @@ tidy: $(patsubst %.c,$(BUILD)/tidy/%.ok,$(filter %.c,$(F))) ## clang-tidy and cp
 # At its default depth the path analyser alone would take most of CI's ten minutes.
 ANALYSER_DEPTH := -Xclang -analyzer-config -Xclang max-nodes=30000
 
-# cppcheck reads no system header.
-CPPCHECK_MACROS := --library=bsd -DROOKERY_VERSION='"0"' \
-	-D'LIST_FOREACH(item,list,link)=for(item=(list)->lh_first;item;item=item->link.le_next)'
-
 # cmocka's assertions do not tell the path analyser that they stop a test, so it skips tests.
 $(BUILD)/tidy/%.ok: %.c $(filter %.h,$(CODE)) .clang-tidy
 	@mkdir -p $(@D)
 	@clang-tidy --quiet $(if $(filter tests/%,$<),--checks=-clang-analyzer-*) $< -- $(LANGUAGE) \
 		$(LINT_INCLUDES) $(ANALYSER_DEPTH) >$@.log 2>&1 || { cat $@.log; exit 1; }
 	@$(if $(filter tests/%,$<),,cppcheck --quiet --error-exitcode=1 --inline-suppr --std=c11 \
-		--enable=warning,performance,portability -I. $(CPPCHECK_MACROS) $<)
+		--enable=warning,performance,portability --library=bsd,tests/cppcheck.cfg -I. \
+		-DROOKERY_VERSION='"0"' $<)
 	@touch $@
 
 compile_commands.json: ## write the compilation database for editors (needs bear)

@@ -96,7 +96,7 @@ void proposals_sweep(Hub *hub)
 static bool can_be_called(const Link *link, const Proposal *proposal)
 {
     const Table *at = link->place.table;
-    if (!link_is_seated(link) || game_is_over(&at->game))
+    if (!at || link->place.role != ROLE_PLAYER || game_is_over(&at->game))
         return link->place.kind != PLACE_NOWHERE;
     const GameSummary *current = &at->stored.summary;
     return is_fleeting(proposal) &&
