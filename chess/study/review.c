@@ -10,7 +10,9 @@
 #define WINNING_CHANCES 68.0 /* two pawns up */
 #define CLEAR_GAP_CHANCES 22.0
 #define UNDECIDED_CHANCES 65.0
-#define DECIDED_CHANCES 70.0
+/* A lead that a much stronger engine usually finds to be a win: about 1.3 pawns. */
+#define DECIDED_CHANCES 62.0
+#define BLUNDER_LOSS 15.0
 
 /* The worst first. */
 static const struct {
@@ -18,7 +20,7 @@ static const struct {
     double least_loss;
     const char *name, *sign;
 } marks[] = {
-    {PGN_MARK_BLUNDER, 15, "blunder", "??"},
+    {PGN_MARK_BLUNDER, BLUNDER_LOSS, "blunder", "??"},
     {PGN_MARK_MISTAKE, 10, "mistake", "?"},
     {PGN_MARK_INACCURACY, 5, "inaccuracy", "?!"},
     {PGN_MARK_NONE, 0, "", ""},
@@ -117,5 +119,5 @@ bool review_has_one_win(const Appraisal *appraisal, Colour turn)
 bool review_missed_a_win(const Game *game, const Appraisal *appraisals, uint32_t ply)
 {
     return review_has_one_win(&appraisals[ply], game_colour_at(game, ply)) &&
-           review_mark(game, appraisals, ply) == PGN_MARK_BLUNDER;
+           review_loss(game, appraisals, ply) >= BLUNDER_LOSS;
 }

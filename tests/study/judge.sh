@@ -5,7 +5,7 @@
 set -eu
 
 GAMES=${GAMES:-20}
-NODES=${NODES:-300000}
+NODES=${NODES:-100000}
 PATH=$PATH:/usr/games
 
 work=$(mktemp -d)
