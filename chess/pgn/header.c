@@ -48,7 +48,9 @@ static const PlacedValue *find_slot(const Header *header, const char *name)
 
 static void copy_trimmed(char out[PGN_VALUE_SIZE], const char *text)
 {
-    text_clean(out, PGN_VALUE_SIZE, text + strspn(text, " "));
+    char clean[PGN_VALUE_SIZE];
+    text_clean(clean, sizeof clean, text);
+    text_copy(out, PGN_VALUE_SIZE, clean + strspn(clean, " "));
     for (size_t length = strlen(out); length > 0 && out[length - 1] == ' '; length--)
         out[length - 1] = '\0';
 }

@@ -99,6 +99,9 @@ void pgn_tag_write(const char *name, const char *value, char out[PGN_TAG_TEXT_SI
         memcpy(escaped + length, bytes, count);
         length += count;
     }
+    /* The reader trims values, so one that was cut after a space would not come back the same. */
+    while (length > 0 && escaped[length - 1] == ' ')
+        length--;
     escaped[length] = '\0';
     text_format(out, PGN_TAG_TEXT_SIZE, "[%s \"%s\"]", name, escaped);
 }

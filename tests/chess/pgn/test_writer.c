@@ -105,6 +105,13 @@ static void a_value_cannot_break_out_of_its_tag(void **state)
     assert_string_equal(value, "a\"] [Black \"b\\");
 }
 
+static void a_value_that_is_cut_after_a_space_exports_the_same_twice(void **state)
+{
+    (void)state;
+    const char *once = export_again(test_text("[Event \"%0252d\" x\"] e4 *", 0), NULL);
+    assert_string_equal(export_again(once, NULL), once);
+}
+
 static void dates_and_time_controls_have_the_standard_form(void **state)
 {
     (void)state;
@@ -143,6 +150,7 @@ int main(void)
         TEST(another_start_gets_its_tags_and_numbers),
         TEST(marks_evaluations_and_better_lines_are_written),
         TEST(a_value_cannot_break_out_of_its_tag),
+        TEST(a_value_that_is_cut_after_a_space_exports_the_same_twice),
         TEST(dates_and_time_controls_have_the_standard_form),
         TEST(export_import_and_export_gives_the_same_text),
         TEST(pgn_extract_reads_an_export_with_no_complaint),
