@@ -45,9 +45,21 @@ static bool release_tty(void *thing)
     return !strstr(tty_bytes(tty), "Sanitizer:") && !strstr(tty_bytes(tty), "runtime error:");
 }
 
+/* libvterm garbles a character that reaches it in two parts, so an unfinished one waits. */
+static size_t whole_characters(const char *bytes, size_t length)
+{
+    for (size_t back = 1; back <= 3 && back <= length; back++) {
+        uint8_t byte = (uint8_t)bytes[length - back];
+        size_t needed = byte >= 0xF0 ? 4 : byte >= 0xE0 ? 3 : byte >= 0xC0 ? 2 : 0;
+        if (needed > back)
+            return length - back;
+    }
+    return length;
+}
+
 static void catch_up(Tty *tty)
 {
-    size_t length = buffer_length(&tty->process->output);
+    size_t length = whole_characters(tty_bytes(tty), buffer_length(&tty->process->output));
     vterm_input_write(tty->emulator, tty_bytes(tty) + tty->shown, length - tty->shown);
     tty->shown = length;
 }
