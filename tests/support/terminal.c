@@ -46,8 +46,10 @@ static bool release_tty(void *thing)
 }
 
 /* libvterm garbles a character that reaches it in two parts, so an unfinished one waits. */
-static size_t whole_characters(const char *bytes, size_t length)
+static size_t showable(const Tty *tty)
 {
+    const char *bytes = tty_bytes(tty);
+    size_t length = buffer_length(&tty->process->output);
     for (size_t back = 1; back <= 3 && back <= length; back++) {
         uint8_t byte = (uint8_t)bytes[length - back];
         size_t needed = byte >= 0xF0 ? 4 : byte >= 0xE0 ? 3 : byte >= 0xC0 ? 2 : 0;
@@ -59,7 +61,7 @@ static size_t whole_characters(const char *bytes, size_t length)
 
 static void catch_up(Tty *tty)
 {
-    size_t length = whole_characters(tty_bytes(tty), buffer_length(&tty->process->output));
+    size_t length = showable(tty);
     vterm_input_write(tty->emulator, tty_bytes(tty) + tty->shown, length - tty->shown);
     tty->shown = length;
 }
@@ -145,7 +147,7 @@ const char *tty_bytes(const Tty *tty)
 VTermScreenCell tty_cell(Tty *tty, int x, int y)
 {
     VTermScreenCell cell = {0};
-    if (tty->shown < buffer_length(&tty->process->output))
+    if (tty->shown < showable(tty))
         catch_up(tty);
     vterm_screen_get_cell(tty->screen, (VTermPos){.row = y, .col = x}, &cell);
     return cell;
@@ -178,7 +180,7 @@ void tty_wait(Tty *tty, const char *what)
 {
     size_t before = tty->shown;
     int64_t deadline = process_deadline();
-    while (buffer_length(&tty->process->output) == before)
+    while (showable(tty) == before)
         if (tty->process->pipes[STREAM_OUTPUT] < 0 || !process_pump(deadline))
             test_fail("%s\n---- the screen above never showed %s", tty_text(tty), what);
     catch_up(tty);
