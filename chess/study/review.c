@@ -13,6 +13,7 @@
 /* A lead that a much stronger engine usually finds to be a win: about 1.3 pawns. */
 #define DECIDED_CHANCES 62.0
 #define BLUNDER_LOSS 15.0
+#define DECIDED_BLUNDER_LOSS 25.0
 
 /* The worst first. */
 static const struct {
@@ -49,8 +50,8 @@ PgnMark review_mark(const Game *game, const Appraisal *appraisals, uint32_t ply)
     size_t i = 0;
     while (i + 1 < COUNT_OF(marks) && loss < marks[i].least_loss)
         i++;
-    bool changes_nothing =
-        marks[i].mark == PGN_MARK_BLUNDER && is_decided_either_way(game, appraisals, ply);
+    bool changes_nothing = marks[i].mark == PGN_MARK_BLUNDER && loss < DECIDED_BLUNDER_LOSS &&
+                           is_decided_either_way(game, appraisals, ply);
     return changes_nothing ? PGN_MARK_MISTAKE : marks[i].mark;
 }
 

@@ -16,7 +16,7 @@ typedef struct {
 double review_loss(const Game *game, const Appraisal *appraisals, uint32_t ply);
 
 /* An inaccuracy loses 5, a mistake 10 and a blunder 15 or more. In a game that was lost before it,
- * or is still won after it, no move is worse than a mistake. */
+ * or is still won after it, a blunder loses 25 or more. */
 PgnMark review_mark(const Game *game, const Appraisal *appraisals, uint32_t ply);
 
 /* "inaccuracy", "mistake", "blunder"; "?!", "?", "??". Empty for no mark. */

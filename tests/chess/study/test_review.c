@@ -58,9 +58,16 @@ static void a_move_is_marked_by_the_chances_that_it_loses(void **state)
         int16_t before, after;
         const char *mark;
     } cases[] = {
-        {0, 300, ""},          {0, -50, ""},    {0, -60, "inaccuracy"},  {0, -120, "mistake"},
-        {0, -180, "blunder"},  {3000, 900, ""}, {-300, -900, "mistake"}, {900, 300, "mistake"},
+        {0, 300, ""},
+        {0, -50, ""},
+        {0, -60, "inaccuracy"},
+        {0, -120, "mistake"},
+        {0, -180, "blunder"},
+        {3000, 900, ""},
+        {-300, -900, "mistake"},
+        {900, 300, "mistake"},
         {900, 100, "blunder"},
+        {-150, -900, "blunder"},
     };
     for (size_t i = 0; i < sizeof cases / sizeof cases[0]; i++) {
         const Appraisal white[] = {level(cases[i].before), level(cases[i].after)};
