@@ -216,8 +216,7 @@ const char *word_offer(Offer offer)
 
 Wording word_opening(const Opening *opening)
 {
-    Wording wording;
-    text_format(wording.text, sizeof wording.text, "opening: %s%s%s", opening->eco,
-                opening->eco[0] ? " " : "", opening->name);
+    Wording wording = {""};
+    add(&wording, "opening: %s%s%s", opening->eco, opening->eco[0] ? " " : "", opening->name);
     return wording;
 }
