@@ -1,5 +1,6 @@
 #include "store/puzzles.h"
 
+#include "store/rating_row.h"
 #include "store/sql.h"
 
 /* A daily puzzle should be within most players' reach, and still worth their while. */
@@ -127,19 +128,10 @@ void store_add_puzzle_try(Store *store, AccountId solver, PuzzleId id, bool solv
 
 StoredRating store_puzzle_rating(Store *store, AccountId solver)
 {
-    StoredRating stored = {.rating = rating_initial()};
-    Query query = sql_query(
+    return rating_row_read(sql_query(
         store,
         "SELECT value, deviation, volatility, tries, changed FROM puzzle_ratings WHERE account = ?",
-        VALUES(INTEGER(solver)));
-    while (sql_next(&query)) {
-        stored.rating.value = sql_real(&query);
-        stored.rating.deviation = sql_real(&query);
-        stored.rating.volatility = sql_real(&query);
-        stored.games = (uint32_t)sql_integer(&query);
-        stored.changed = sql_integer(&query);
-    }
-    return stored;
+        VALUES(INTEGER(solver))));
 }
 
 void store_set_puzzle_rating(Store *store, AccountId solver, const StoredRating *rating)

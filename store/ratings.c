@@ -1,14 +1,11 @@
 #include "store/ratings.h"
 
+#include "store/rating_row.h"
 #include "store/sql.h"
 
-StoredRating store_rating(Store *store, AccountId id, Speed speed)
+StoredRating rating_row_read(Query query)
 {
     StoredRating stored = {.rating = rating_initial()};
-    Query query = sql_query(store,
-                            "SELECT value, deviation, volatility, games, changed FROM ratings"
-                            " WHERE account = ? AND speed = ?",
-                            VALUES(INTEGER(id), INTEGER(speed)));
     while (sql_next(&query)) {
         stored.rating.value = sql_real(&query);
         stored.rating.deviation = sql_real(&query);
@@ -17,6 +14,15 @@ StoredRating store_rating(Store *store, AccountId id, Speed speed)
         stored.changed = sql_integer(&query);
     }
     return stored;
+}
+
+StoredRating store_rating(Store *store, AccountId id, Speed speed)
+{
+    return rating_row_read(
+        sql_query(store,
+                  "SELECT value, deviation, volatility, games, changed FROM ratings"
+                  " WHERE account = ? AND speed = ?",
+                  VALUES(INTEGER(id), INTEGER(speed))));
 }
 
 void store_set_rating(Store *store, AccountId id, Speed speed, const StoredRating *rating)
