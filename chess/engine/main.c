@@ -2,6 +2,7 @@
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "base/log.h"
 #include "base/sandbox.h"
@@ -47,5 +48,12 @@ int main(int argc, char **argv)
         bench_run();
         return 0;
     }
-    return dialogue_run();
+    Searcher *searcher = searcher_new(TABLE_MEGABYTES_DEFAULT);
+    if (!searcher) {
+        fputs("rookery-engine: out of memory\n", stderr);
+        return 1;
+    }
+    dialogue_run(searcher, STDIN_FILENO);
+    searcher_free(searcher);
+    return 0;
 }

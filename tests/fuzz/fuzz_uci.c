@@ -1,4 +1,4 @@
-/* The engine's end of UCI. Each line is followed by `stop`, so that no search runs for long. */
+/* The engine's end of UCI. Each `go` is given few nodes and a `stop`, so that no search is long. */
 #include <fcntl.h>
 #include <unistd.h>
 
@@ -18,18 +18,22 @@ static bool is_costly(const char *line)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
+    static Searcher *searcher;
+    if (!searcher) {
+        searcher = searcher_new(1);
+        REQUIRE(searcher && freopen("/dev/null", "w", stdout));
+    }
     int ends[2];
-    REQUIRE(pipe2(ends, O_NONBLOCK) == 0 && freopen("/dev/null", "w", stdout) != NULL);
+    REQUIRE(pipe2(ends, O_NONBLOCK) == 0);
     char *text = fuzz_text(data, size);
     for (char *rest = text; rest != NULL;) {
         const char *line = strsep(&rest, "\n");
         if (!is_costly(line))
-            dprintf(ends[1], "%s\nstop\n", line);
+            dprintf(ends[1], "%s%s\n", line, strstr(line, "go") ? " nodes 20\nstop" : "");
     }
     free(text);
     close(ends[1]);
-    dup2(ends[0], STDIN_FILENO);
+    dialogue_run(searcher, ends[0]);
     close(ends[0]);
-    REQUIRE(dialogue_run() == 0);
     return 0;
 }

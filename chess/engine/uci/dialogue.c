@@ -2,7 +2,6 @@
 
 #include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "base/array.h"
 #include "base/log.h"
@@ -119,21 +118,15 @@ static void obey(Dialogue *dialogue, const char *line)
     printf("info string unknown command %s\n", log_quote(word).text);
 }
 
-int dialogue_run(void)
+void dialogue_run(Searcher *searcher, int input)
 {
     Dialogue dialogue = {
-        .input = lines_make(STDIN_FILENO),
+        .input = lines_make(input),
         .options = engine_options_default(),
-        .searcher = searcher_new(TABLE_MEGABYTES_DEFAULT),
+        .searcher = searcher,
     };
-    if (!dialogue.searcher) {
-        fputs("rookery-engine: out of memory\n", stderr);
-        return 1;
-    }
     run_position(&dialogue, "startpos");
     for (const char *line; !dialogue.quitting && (line = lines_next(&dialogue.input, -1));)
         obey(&dialogue, line);
-    searcher_free(dialogue.searcher);
     lines_free(&dialogue.input);
-    return 0;
 }

@@ -14,8 +14,8 @@ typedef struct {
     bool quitting;
 } Dialogue;
 
-/* Answers standard input until `quit` or its end. Returns the exit status. */
-int dialogue_run(void);
+/* Answers `input` on standard output, until `quit` or its end. */
+void dialogue_run(Searcher *searcher, int input);
 
 /* The `go` command. */
 void dialogue_go(Dialogue *dialogue, const char *arguments);
