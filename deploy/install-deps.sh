@@ -1,11 +1,11 @@
 #!/bin/sh
 # Installs the Debian or Ubuntu packages that a job needs and that are missing.
-# Usage: install-deps.sh build|run|test|lint|image|deb|fuzz|screenshots...
+# Usage: install-deps.sh build|run|test|lint|image|deb|fuzz|coverage|screenshots...
 set -eu
 
-BUILD="gcc libc6-dev make pkg-config libssh-dev libncurses-dev libsqlite3-dev libseccomp-dev"
+BUILD="gcc libc6-dev make pkgconf libssh-dev libncurses-dev libsqlite3-dev libseccomp-dev"
 RUN="$BUILD pgn-extract openssh-client"
-TEST="$RUN libcmocka-dev libvterm-dev tmux putty-tools dropbear-bin"
+TEST="$RUN libcmocka-dev libvterm-dev libssl-dev tmux putty-tools dropbear-bin"
 LINT="$TEST libcairo2-dev clang-format clang-tidy cppcheck shellcheck"
 
 packages=
