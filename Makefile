@@ -23,7 +23,7 @@ COMPILE = $(CC) $(LANGUAGE) $(LIBRARY_INCLUDES) $(WARNINGS) $(HARDEN_COMPILE) $(
 	$(CFLAGS) $(INSTRUMENT)
 LINK = $(CC) $(CFLAGS) $(INSTRUMENT) $(HARDEN_LINK) $(LDFLAGS) -o $@ $^
 
-FOLDERS := $(wildcard base chess store session sshd tests deploy)
+FOLDERS := base chess store session sshd tests deploy
 FILES := $(sort $(shell find $(FOLDERS) -type f))
 SOURCES := $(filter %.c,$(FILES))
 
@@ -32,10 +32,7 @@ objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
 folder = $(call objects,$(filter-out %/main.c $(addsuffix /%,$(2)),$(filter $(1)/%,$(SOURCES))))
 lib = $(patsubst %,$(BUILD)/lib/%.a,$(1))
 
-PROGRAMS := $(if $(wildcard sshd/main.c),$(BUILD)/rookeryd) \
-	$(if $(wildcard sshd/hub/main.c),$(BUILD)/rookery-hub) \
-	$(if $(wildcard session/main.c),$(BUILD)/rookery) \
-	$(if $(wildcard chess/engine/main.c),$(BUILD)/rookery-engine)
+PROGRAMS := $(addprefix $(BUILD)/,rookeryd rookery-hub rookery rookery-engine)
 
 .PHONY: all run help clean
 .SECONDARY:

@@ -31,7 +31,7 @@ typedef struct {
     void (*update)(Ui *ui);       /* after anything has happened, before drawing */
     bool (*key)(Ui *ui, Key key); /* first refusal of each key; returns whether it took it */
     void (*draw)(Ui *ui, Rect area);
-    /* When only time has passed: redraws just what that changes, or returns false. */
-    bool (*tick)(Ui *ui);
+    /* When only time has passed: redraws just the area that this changes, or returns false. */
+    bool (*tick)(Ui *ui, Rect *changed);
     void (*leave)(Ui *ui); /* when the player goes back from it */
 } Page;

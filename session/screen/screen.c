@@ -32,15 +32,16 @@ void screen_close(Screen *screen)
     free(screen);
 }
 
-static void draw(Screen *screen, Ui *ui)
+static Rect draw(Screen *screen, Ui *ui)
 {
     Rect area = terminal_area(screen->terminal);
     ui_draw(ui, &screen->canvas, area.width, area.height);
+    return area;
 }
 
-static void show(Screen *screen, Ui *ui)
+static void show(Screen *screen, Ui *ui, Rect changed)
 {
-    terminal_show(screen->terminal, &screen->canvas);
+    terminal_show(screen->terminal, &screen->canvas, changed);
     terminal_title(screen->terminal, ui->window_title);
     if (ui->bell)
         terminal_bell(screen->terminal);
@@ -60,8 +61,10 @@ static bool take_events(Screen *screen, Ui *ui)
     Key key;
     bool drawn = true;
     while (!ui->client->closed && terminal_key(screen->terminal, &key)) {
-        /* Keys that arrive together each act on the layout that the one before has left. */
-        if (!drawn && key.code != KEY_PASTED)
+        /* Keys that arrive together each act on the layout that the one before has left. Text
+         * needs none. */
+        bool text = key.code == KEY_PASTED || (ui->prompt.open && key_is_text(key));
+        if (!drawn && !text)
             draw(screen, ui);
         ui_key(ui, key);
         drawn = false;
@@ -101,18 +104,14 @@ ScreenStatus screen_run(Screen *screen, Client *client, void (*begin)(Client *, 
     enum { FIRST_ANSWER_MS = 200 };
     int64_t patience = now_ms() + FIRST_ANSWER_MS;
     ScreenStatus status;
-    for (bool changed = true; !is_finished(screen, client, &status);
-         changed = take_events(screen, &ui)) {
+    for (bool news = true; !is_finished(screen, client, &status); news = take_events(screen, &ui)) {
         ui.now = now_ms();
-        if (changed)
-            draw(screen, &ui);
-        else
-            ui_tick(&ui, &screen->canvas);
+        Rect changed = news ? draw(screen, &ui) : ui_tick(&ui, &screen->canvas);
         if (client->pending_count > 0 && ui.now < patience) {
             ui_wake_at(&ui, patience);
         } else {
             patience = 0;
-            show(screen, &ui);
+            show(screen, &ui, changed);
         }
     }
 

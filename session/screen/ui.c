@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "base/array.h"
+#include "base/deadline.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "session/board/look.h"
@@ -224,7 +225,7 @@ void ui_key(Ui *ui, Key key)
 
 void ui_draw(Ui *ui, Canvas *canvas, int width, int height)
 {
-    ui->wake = INT64_MAX;
+    ui->wake = NEVER;
     ui->hotspot_count = 0;
     ui->cramped = width < UI_COLUMNS_LEAST || height < UI_ROWS_LEAST;
     catch_up(ui);
@@ -233,10 +234,13 @@ void ui_draw(Ui *ui, Canvas *canvas, int width, int height)
     frame_draw(ui);
 }
 
-void ui_tick(Ui *ui, Canvas *canvas)
+Rect ui_tick(Ui *ui, Canvas *canvas)
 {
     bool covered = ui->cramped || ui->pager.open || ui->question.open || ui->message[0];
-    ui->wake = INT64_MAX;
-    if (covered || !ui_page(ui)->tick || !ui_page(ui)->tick(ui))
-        ui_draw(ui, canvas, canvas->width, canvas->height);
+    ui->wake = NEVER;
+    Rect changed;
+    if (!covered && ui_page(ui)->tick && ui_page(ui)->tick(ui, &changed))
+        return changed;
+    ui_draw(ui, canvas, canvas->width, canvas->height);
+    return canvas_area(canvas);
 }

@@ -35,7 +35,7 @@ struct Ui {
     int64_t now; /* on now_ms's clock; whoever drives the Ui keeps it up to date */
 
     /* What drawing leaves for the terminal. */
-    int64_t wake; /* when the picture will next change of itself, or INT64_MAX */
+    int64_t wake; /* when the picture will next change of itself, or NEVER */
     bool bell;
     char window_title[UI_TITLE_SIZE];
 
@@ -70,8 +70,8 @@ void ui_key(Ui *ui, Key key);
 void ui_draw(Ui *ui, Canvas *canvas, int width, int height);
 
 /* The same for a canvas that is up to date but for the time. A running clock costs a fraction of a
- * whole picture this way, which is most of what a full server does. */
-void ui_tick(Ui *ui, Canvas *canvas);
+ * whole picture this way, which is most of what a full server does. Returns the area redrawn. */
+Rect ui_tick(Ui *ui, Canvas *canvas);
 
 /* For pages. */
 

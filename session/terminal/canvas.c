@@ -38,11 +38,19 @@ static bool is_accent(uint32_t glyph)
     return glyph >= 0x300 && glyph < 0x2000 && glyph != 0x61C;
 }
 
+/* Lines, blocks and chessmen: most of a picture, and not worth looking up in the locale. */
+static bool is_drawing(uint32_t glyph)
+{
+    return (glyph >= L'─' && glyph <= L'▟') || (glyph >= L'♔' && glyph <= FILLED_PAWN);
+}
+
 int glyph_columns(uint32_t glyph)
 {
     if (is_control(glyph) || glyph == AS_TEXT)
         return 0;
-    int columns = glyph < 0x7F ? 1 : wcwidth((wchar_t)glyph);
+    if (glyph < 0x7F || is_drawing(glyph))
+        return 1;
+    int columns = wcwidth((wchar_t)glyph);
     return columns < 0 ? 1 : columns;
 }
 

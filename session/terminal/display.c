@@ -14,6 +14,11 @@
 #include "base/text.h"
 #include "session/terminal/terminfo.h"
 
+typedef struct {
+    Ink ink, paper;
+    short number; /* ncurses's */
+} Pair;
+
 struct Display {
     int output;
     int width, height;
@@ -21,6 +26,7 @@ struct Display {
     uint64_t *rows; /* a digest of each row as ncurses last got it */
     bool coloured;  /* colour starts with the first coloured cell, so without one none is sent */
     Ink margin;
+    Pair last_pair;
 };
 
 static bool load_utf8_locale(void)
@@ -52,7 +58,8 @@ Display *display_open(int output, TerminalProfile *profile)
     leaveok(stdscr, TRUE);
 
     Display *display = memory_new(1, sizeof *display);
-    *display = (Display){.output = output, .stale = true};
+    *display =
+        (Display){.output = output, .stale = true, .last_pair = {INK_DEFAULT, INK_DEFAULT, 0}};
     return display;
 }
 
@@ -69,7 +76,7 @@ void display_forget(Display *display)
     display->stale = true;
 }
 
-static short pair_for(Display *display, Ink ink, Ink paper)
+static short choose_pair(Display *display, Ink ink, Ink paper)
 {
     if ((ink == INK_DEFAULT && paper == INK_DEFAULT) || !has_colors())
         return 0;
@@ -80,6 +87,15 @@ static short pair_for(Display *display, Ink ink, Ink paper)
     }
     int pair = alloc_pair(ink, paper);
     return (short)GREATER(pair, 0);
+}
+
+/* Neighbours mostly have the same colours, and ncurses would search a tree for each. */
+static short pair_for(Display *display, Ink ink, Ink paper)
+{
+    Pair *last = &display->last_pair;
+    if (ink != last->ink || paper != last->paper)
+        *last = (Pair){ink, paper, choose_pair(display, ink, paper)};
+    return last->number;
 }
 
 static cchar_t convert(Display *display, const Cell *cell)
@@ -131,37 +147,42 @@ static void start_afresh(Display *display, const Canvas *canvas, Ink margin)
     display->stale = false;
 }
 
-static void copy_row(Display *display, const Canvas *canvas, int y)
+static void copy_span(Display *display, const Canvas *canvas, Rect span)
 {
-    cchar_t *row = memory_new((size_t)canvas->width, sizeof *row);
-    const Cell *cells = canvas_cell(canvas, 0, y);
+    cchar_t *row = memory_new((size_t)span.width, sizeof *row);
+    const Cell *cells = canvas_cell(canvas, span.x, span.y);
     int count = 0;
-    for (int x = 0; x < canvas->width; x++) {
+    for (int x = 0; x < span.width; x++) {
         if (cells[x].glyph == 0)
             continue;
         bool repeats = x > 0 && cell_equal(&cells[x], &cells[x - 1]);
         row[count] = repeats ? row[count - 1] : convert(display, &cells[x]);
         count++;
     }
-    mvwin(stdscr, y, 0);
-    mvwadd_wchnstr(stdscr, 0, 0, row, count);
+    mvwin(stdscr, span.y, 0);
+    /* The window still holds some other row, none of which may be sent. */
+    werase(stdscr);
+    untouchwin(stdscr);
+    mvwadd_wchnstr(stdscr, 0, span.x, row, count);
     wnoutrefresh(stdscr);
     free(row);
 }
 
-void display_show(Display *display, const Canvas *canvas, bool larger)
+void display_show(Display *display, const Canvas *canvas, Rect changed, bool larger)
 {
     Ink margin = INK_DEFAULT;
     if (larger)
         margin = canvas_cell(canvas, canvas->width - 1, canvas->height - 1)->style.paper;
     if (display->stale || canvas->width != display->width || canvas->height != display->height ||
-        margin != display->margin)
+        margin != display->margin) {
         start_afresh(display, canvas, margin);
+        changed = canvas_area(canvas);
+    }
 
-    for (int y = 0; y < canvas->height; y++) {
+    for (int y = changed.y; y < changed.y + changed.height; y++) {
         uint64_t digest = canvas_row_digest(canvas, y);
         if (digest != display->rows[y])
-            copy_row(display, canvas, y);
+            copy_span(display, canvas, rect_row(changed, y - changed.y));
         display->rows[y] = digest;
     }
     doupdate();

@@ -15,6 +15,7 @@ void display_close(Display *display);
 /* Forgets what the terminal shows, so that the next canvas is sent whole. */
 void display_forget(Display *display);
 
-/* Makes the terminal show `canvas`, from its top left corner. If the window is `larger` than the
- * canvas, the rest takes the background of the canvas's last cell. */
-void display_show(Display *display, const Canvas *canvas, bool larger);
+/* Makes the terminal show `canvas`, from its top left corner. It differs from the last one only
+ * inside `changed`, whose sides cut no wide character. If the window is `larger` than the canvas,
+ * the rest takes the background of the canvas's last cell. */
+void display_show(Display *display, const Canvas *canvas, Rect changed, bool larger);

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/array.h"
+#include "base/deadline.h"
 #include "base/text.h"
 
 enum {
@@ -286,7 +287,7 @@ bool keys_next(KeyDecoder *decoder, int64_t now, Key *key)
 int64_t keys_deadline(const KeyDecoder *decoder)
 {
     if (decoder->state != DECODE_ESCAPE)
-        return INT64_MAX;
+        return NEVER;
     return decoder->fed_ms + (decoder->bracketed ? SEQUENCE_WAIT_MS : KEYS_ESCAPE_WAIT_MS);
 }
 

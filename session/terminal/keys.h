@@ -71,7 +71,7 @@ void keys_feed(KeyDecoder *decoder, const char *bytes, size_t length, bool in_fi
 /* Takes the next key, or returns false if there is none yet. */
 bool keys_next(KeyDecoder *decoder, int64_t now, Key *key);
 
-/* When keys_next must be called again even without input, or INT64_MAX. */
+/* When keys_next must be called again even without input, or NEVER. */
 int64_t keys_deadline(const KeyDecoder *decoder);
 
 bool key_is_mouse(Key key);

@@ -3,7 +3,6 @@
 #include <assert.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <limits.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -12,6 +11,7 @@
 #include <unistd.h>
 
 #include "base/array.h"
+#include "base/deadline.h"
 #include "base/descriptor.h"
 #include "base/memory.h"
 #include "base/now.h"
@@ -227,14 +227,6 @@ static void read_input(Terminal *terminal, bool in_field)
         terminal->state = TERMINAL_HUNG_UP;
 }
 
-static int timeout_until(int64_t deadline)
-{
-    if (deadline == INT64_MAX)
-        return -1;
-    int64_t left = deadline - now_ms();
-    return left < 0 ? 0 : (int)LESSER(left, INT_MAX);
-}
-
 bool terminal_wait(Terminal *terminal, struct pollfd *others, size_t count, int64_t deadline,
                    bool in_field)
 {
@@ -244,7 +236,7 @@ bool terminal_wait(Terminal *terminal, struct pollfd *others, size_t count, int6
     for (size_t i = 0; i < count; i++)
         fds[2 + i] = (struct pollfd){others[i].fd, others[i].events, 0};
     int64_t escape = keys_deadline(&terminal->decoder);
-    int ready = poll(fds, 2 + count, timeout_until(LESSER(deadline, escape)));
+    int ready = poll(fds, 2 + count, deadline_timeout(LESSER(deadline, escape)));
 
     for (size_t i = 0; i < count; i++)
         others[i].revents = fds[2 + i].revents;
@@ -252,7 +244,7 @@ bool terminal_wait(Terminal *terminal, struct pollfd *others, size_t count, int6
         read_input(terminal, in_field);
     if (ready < 0 || fds[1].revents)
         read_signals(terminal);
-    return ready != 0 || escape != INT64_MAX;
+    return ready != 0 || escape != NEVER;
 }
 
 bool terminal_key(Terminal *terminal, Key *key)
@@ -277,10 +269,10 @@ bool terminal_key(Terminal *terminal, Key *key)
     return false;
 }
 
-void terminal_show(Terminal *terminal, const Canvas *canvas)
+void terminal_show(Terminal *terminal, const Canvas *canvas, Rect changed)
 {
     bool larger = terminal->columns > canvas->width || terminal->rows > canvas->height;
-    display_show(terminal->display, canvas, larger);
+    display_show(terminal->display, canvas, changed, larger);
 }
 
 void terminal_bell(Terminal *terminal)

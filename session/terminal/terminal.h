@@ -50,7 +50,9 @@ bool terminal_wait(Terminal *terminal, struct pollfd *others, size_t count, int6
  * Ctrl-S and Ctrl-Q are dealt with here. */
 bool terminal_key(Terminal *terminal, Key *key);
 
-void terminal_show(Terminal *terminal, const Canvas *canvas);
+/* See display_show. */
+void terminal_show(Terminal *terminal, const Canvas *canvas, Rect changed);
+
 void terminal_bell(Terminal *terminal);
 
 /* Sends the window's title if it has changed. Only printable ASCII is kept. */

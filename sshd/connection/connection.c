@@ -10,12 +10,12 @@
 #include <unistd.h>
 
 #include "base/array.h"
+#include "base/deadline.h"
 #include "base/log.h"
 #include "base/now.h"
 #include "sshd/connection/escort.h"
 #include "sshd/connection/proxy.h"
 #include "sshd/connection/pulse.h"
-#include "sshd/deadline.h"
 #include "sshd/rebuff.h"
 
 enum {

@@ -3,10 +3,10 @@
 #include <string.h>
 #include <sys/wait.h>
 
+#include "base/deadline.h"
 #include "base/now.h"
 #include "base/refusal.h"
 #include "base/text.h"
-#include "sshd/deadline.h"
 #include "sshd/introduce.h"
 
 enum { HUB_RETRY_MS = 200, EXIT_REFUSED = 3, EXIT_SIGNALLED = 128 };
@@ -87,7 +87,7 @@ void escort_serve(Escort *escort, bool readable)
 
 int64_t escort_deadline(const Escort *escort)
 {
-    return escort->needs_hub && escort->tether >= 0 ? escort->next_hub_at : DEADLINE_NEVER;
+    return escort->needs_hub && escort->tether >= 0 ? escort->next_hub_at : NEVER;
 }
 
 void escort_report_lag(const Escort *escort, uint32_t lag_ms)

@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "base/array.h"
+#include "base/deadline.h"
 #include "base/text.h"
-#include "sshd/deadline.h"
 
 static const char text_signature[] = "PROXY ";
 static const char binary_signature[] = "\r\n\r\n\0\r\nQUIT\n";

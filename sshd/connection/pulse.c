@@ -3,8 +3,8 @@
 #include <libssh/server.h>
 
 #include "base/array.h"
+#include "base/deadline.h"
 #include "base/now.h"
-#include "sshd/deadline.h"
 
 enum {
     /* Late enough to miss the client's own opening packets, which would pass for the answer. */
@@ -17,8 +17,8 @@ void pulse_begin(Pulse *pulse, ssh_session session, int64_t silence_seconds)
 {
     *pulse = (Pulse){.session = session,
                      .silence_seconds = silence_seconds,
-                     .probe_at = DEADLINE_NEVER,
-                     .asked_at = DEADLINE_NEVER};
+                     .probe_at = NEVER,
+                     .asked_at = NEVER};
     ssh_set_counters(session, NULL, &pulse->counter);
 }
 
@@ -34,7 +34,7 @@ static void probe(Pulse *pulse)
 bool pulse_take(Pulse *pulse, uint64_t input_packets, uint32_t *lag_ms)
 {
     int64_t now = now_ms();
-    if (pulse->probe_at == DEADLINE_NEVER)
+    if (pulse->probe_at == NEVER)
         pulse->probe_at = now + FIRST_PROBE_MS;
     if (pulse->counter.in_bytes != pulse->bytes_heard || pulse->heard_at == 0) {
         pulse->bytes_heard = pulse->counter.in_bytes;
@@ -44,10 +44,10 @@ bool pulse_take(Pulse *pulse, uint64_t input_packets, uint32_t *lag_ms)
     /* libssh does not report the answer, so the next packet that is not input is taken for it.
      * A resize can get there first, which can only make the lag seem shorter. */
     uint64_t others = pulse->counter.in_packets - input_packets;
-    bool answered = pulse->asked_at != DEADLINE_NEVER && others != pulse->others_before;
+    bool answered = pulse->asked_at != NEVER && others != pulse->others_before;
     if (answered) {
         *lag_ms = (uint32_t)(now - pulse->asked_at);
-        pulse->asked_at = DEADLINE_NEVER;
+        pulse->asked_at = NEVER;
     }
     if (now >= pulse->probe_at) {
         int64_t often = pulse->silence_seconds * 1000 / PROBES_BEFORE_GIVING_UP;
@@ -61,8 +61,7 @@ bool pulse_take(Pulse *pulse, uint64_t input_packets, uint32_t *lag_ms)
 
 static int64_t silence_deadline(const Pulse *pulse)
 {
-    return pulse->heard_at ? deadline_after(pulse->heard_at, pulse->silence_seconds)
-                           : DEADLINE_NEVER;
+    return pulse->heard_at ? deadline_after(pulse->heard_at, pulse->silence_seconds) : NEVER;
 }
 
 int64_t pulse_deadline(const Pulse *pulse)

@@ -13,7 +13,7 @@ typedef struct {
     uint64_t bytes_heard;
     int64_t heard_at;
     int64_t probe_at;       /* when to ask next */
-    int64_t asked_at;       /* while an answer is awaited; otherwise DEADLINE_NEVER */
+    int64_t asked_at;       /* while an answer is awaited; otherwise NEVER */
     uint64_t others_before; /* packets other than input, when it asked */
 } Pulse;
 

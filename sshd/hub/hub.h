@@ -5,12 +5,11 @@
  * everything at once and only then delivers what there is to say. */
 #pragma once
 
+#include "base/deadline.h"
 #include "session/protocol/message.h"
 #include "sshd/config.h"
 #include "sshd/hub/search.h"
 #include "store/store.h"
-
-#define NEVER INT64_MAX
 
 typedef struct Hub Hub;
 typedef struct Link Link; /* one socket to the hub */

@@ -1,7 +1,6 @@
 #include "sshd/hub/server.h"
 
 #include <errno.h>
-#include <limits.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <sys/epoll.h>
@@ -214,8 +213,7 @@ static int timeout_ms(const Server *server, int64_t turn_began)
     due = LESSER(LESSER(due, engines), server->accept_due);
     if (!TAILQ_EMPTY(&server->deferred))
         due = LESSER(due, server->deferred_due);
-    int64_t wait = due - now_ms();
-    return due == NEVER ? -1 : (int)LESSER(GREATER(wait, 0), INT_MAX);
+    return deadline_timeout(due);
 }
 
 static void take_turn(Server *server, const struct epoll_event *events, int count, int64_t now)

@@ -8,10 +8,10 @@
 #include <unistd.h>
 
 #include "base/array.h"
+#include "base/deadline.h"
 #include "base/folder.h"
 #include "base/log.h"
 #include "base/now.h"
-#include "sshd/deadline.h"
 #include "sshd/errand.h"
 #include "sshd/introduce.h"
 #include "sshd/listener/spawn.h"
@@ -260,7 +260,7 @@ int64_t door_tick(Door *door)
            now >= orphan->since + ORPHAN_MS)
         kill_visitor(door, orphan);
 
-    int64_t deadline = door->lingering_count > 0 ? door->lingering_until : DEADLINE_NEVER;
+    int64_t deadline = door->lingering_count > 0 ? door->lingering_until : NEVER;
     return orphan ? LESSER(deadline, orphan->since + ORPHAN_MS) : deadline;
 }
 

@@ -8,10 +8,10 @@
 #include <unistd.h>
 
 #include "base/array.h"
+#include "base/deadline.h"
 #include "base/log.h"
 #include "base/now.h"
 #include "session/protocol/launch.h"
-#include "sshd/deadline.h"
 #include "sshd/listener/spawn.h"
 
 enum {
@@ -30,7 +30,7 @@ static void plan_restart(Keeper *keeper)
     keeper->pid = 0;
     keeper->dismissed = false;
     keeper->retired |= !keeper->ever_ready;
-    keeper->deadline = keeper->retired ? DEADLINE_NEVER : now + keeper->delay_ms;
+    keeper->deadline = keeper->retired ? NEVER : now + keeper->delay_ms;
 }
 
 static void start_hub(Keeper *keeper)
@@ -60,7 +60,7 @@ void keeper_tick(Keeper *keeper)
 {
     if (now_ms() < keeper->deadline)
         return;
-    keeper->deadline = DEADLINE_NEVER;
+    keeper->deadline = NEVER;
     if (keeper->pid > 0)
         kill(keeper->pid, SIGKILL);
     else if (!keeper->retired)

@@ -9,10 +9,10 @@
 #include <unistd.h>
 
 #include "base/array.h"
+#include "base/deadline.h"
 #include "base/descriptor.h"
 #include "base/log.h"
 #include "base/now.h"
-#include "sshd/deadline.h"
 
 enum {
     /* With the hub's own three seconds, this is inside the ten that Docker allows. */
@@ -74,7 +74,7 @@ static void take_exit(Listener *listener, pid_t pid)
 {
     if (pid > 0)
         reap(listener, pid);
-    if (listener->sweep_at == DEADLINE_NEVER)
+    if (listener->sweep_at == NEVER)
         listener->sweep_at = now_ms() + SWEEP_MS;
 }
 
@@ -82,7 +82,7 @@ static void sweep(Listener *listener)
 {
     if (now_ms() < listener->sweep_at)
         return;
-    listener->sweep_at = DEADLINE_NEVER;
+    listener->sweep_at = NEVER;
     while (reap(listener, -1))
         continue;
 }
@@ -119,7 +119,7 @@ static int64_t tick(Listener *listener)
 {
     sweep(listener);
     if (now_ms() >= listener->stop_by) {
-        listener->stop_by = DEADLINE_NEVER;
+        listener->stop_by = NEVER;
         door_clear(&listener->door, true);
     }
     if (listener->stopping && door_population(&listener->door) == 0)

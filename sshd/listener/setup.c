@@ -11,10 +11,10 @@
 #include <unistd.h>
 
 #include "base/array.h"
+#include "base/deadline.h"
 #include "base/folder.h"
 #include "base/log.h"
 #include "base/text.h"
-#include "sshd/deadline.h"
 #include "sshd/errand.h"
 #include "sshd/listener/listener.h"
 #include "sshd/user.h"
@@ -136,8 +136,8 @@ bool listener_open(Listener *listener, const Config *config, char **argv)
         .lock = -1,
         .door = {.folder = -1, .errands = {-1, -1}},
         .keeper = {.argv = argv, .socket = -1, .ready = -1},
-        .stop_by = DEADLINE_NEVER,
-        .sweep_at = DEADLINE_NEVER,
+        .stop_by = NEVER,
+        .sweep_at = NEVER,
     };
     argv[0] = listener->keeper.program;
     return fill_standard_streams() && catch_signals(listener) &&

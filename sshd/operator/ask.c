@@ -2,9 +2,9 @@
 
 #include <poll.h>
 
+#include "base/deadline.h"
 #include "base/descriptor.h"
 #include "base/now.h"
-#include "sshd/deadline.h"
 
 enum { PATIENCE_SECONDS = 8, READ_SIZE = 4096 };
 

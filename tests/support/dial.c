@@ -7,9 +7,9 @@
 #include <unistd.h>
 
 #include "base/array.h"
+#include "base/deadline.h"
 #include "base/descriptor.h"
 #include "base/now.h"
-#include "sshd/deadline.h"
 
 enum { PATIENCE_SECONDS = 30, OUTPUT_MAX = 64 * 1024 * 1024 };
 

@@ -17,19 +17,13 @@ static void update(Ui *ui)
     warn_of_low_time(ui, view_of(ui));
 }
 
-static bool tick(Ui *ui)
+static bool tick(Ui *ui, Rect *changed)
 {
     const Sitting *sitting = &ui->client->sitting;
-    GameView *view = view_of(ui);
     if (sitting->status.abort_ms || sitting->status.claim_ms)
         return false;
-    warn_of_low_time(ui, view);
-    Seat seat = game_turn(&sitting->game);
-    bool far = (sitting->game.position.turn == BLACK) != view->flipped;
-    Rect area = far ? view->layout.far : view->layout.near;
-    paint_fill(&ui->painter, area, TONE_PAGE);
-    players_draw(ui, area, seat, far);
-    return true;
+    warn_of_low_time(ui, view_of(ui));
+    return players_tick(ui, changed);
 }
 
 bool game_shows_chat(const Ui *ui)

@@ -1,4 +1,6 @@
 /* A player beside the board: name, rating, clock, and what they have captured. */
+#include <string.h>
+
 #include "base/array.h"
 #include "base/text.h"
 #include "session/screen/game/view.h"
@@ -120,6 +122,27 @@ static bool draw_big_clock(const Ui *ui, Rect area, Seat seat, const char *clock
     return lettering_digits(&ui->painter, rect_inset(area, 1, 0), tone, clock);
 }
 
+static void draw_small_clock(const Ui *ui, Rect line, Seat seat, const char *clock)
+{
+    paint_right(&ui->painter, line, clock_tone(ui, seat), " %s ", clock);
+}
+
+bool players_tick(Ui *ui, Rect *changed)
+{
+    Seat seat = game_turn(&ui->client->sitting.game);
+    const ClockFace *face = &view_of(ui)->clocks[seat];
+    char clock[CLOCK_SIZE];
+    read_clock(ui, seat, clock);
+    if (strlen(clock) != face->length || face->area.width == 0)
+        return false;
+    *changed = face->area;
+    paint_fill(&ui->painter, face->area, TONE_PAGE);
+    if (face->big)
+        return draw_big_clock(ui, face->area, seat, clock);
+    draw_small_clock(ui, face->area, seat, clock);
+    return true;
+}
+
 void players_draw(Ui *ui, Rect area, Seat seat, bool far)
 {
     const Painter *painter = &ui->painter;
@@ -137,9 +160,13 @@ void players_draw(Ui *ui, Rect area, Seat seat, bool far)
     char clock[CLOCK_SIZE] = "";
     if (timed)
         read_clock(ui, seat, clock);
-    if (timed && !draw_big_clock(ui, area, seat, clock))
-        name = paint_right(painter, name, clock_tone(ui, seat), " %s ", clock);
-    else if (to_move)
+    ClockFace face = {area, timed && draw_big_clock(ui, area, seat, clock), strlen(clock)};
+    if (timed && !face.big) {
+        face.area = rect_cut_right(&name, (int)face.length + 2);
+        draw_small_clock(ui, face.area, seat, clock);
+    } else if (to_move) {
         name = paint_right(painter, name, TONE_GOOD, " to move");
+    }
+    view_of(ui)->clocks[seat] = face;
     draw_name(ui, name, seat);
 }

@@ -13,6 +13,13 @@ typedef enum {
     INPUT_BROWSING, /* a review: the arrows step, until Enter or a click starts a move */
 } InputMode;
 
+/* Where a clock was drawn. */
+typedef struct {
+    Rect area;
+    bool big;      /* in lettering */
+    size_t length; /* of what it read */
+} ClockFace;
+
 typedef struct {
     uint32_t opening;  /* Ui.openings, for the game that this is about */
     uint32_t position; /* Ui.positions and Client.refusals, when the picker was last filled */
@@ -27,7 +34,8 @@ typedef struct {
     bool warned; /* of low time */
 
     GameLayout layout;
-    Rect moves; /* the rows of the move list, and the first one's number from 0 */
+    ClockFace clocks[2]; /* by seat */
+    Rect moves;          /* the rows of the move list, and the first one's number from 0 */
     uint32_t moves_top;
     Rect graph;  /* a review's */
     double lead; /* White's chances above evens, kept while the engine thinks */
@@ -83,6 +91,9 @@ Tone history_mark_tone(PgnMark mark);
 
 /* players.c: a name with its rating, clock and captures. `far` is the one at the top. */
 void players_draw(Ui *ui, Rect area, Seat seat, bool far);
+
+/* Redraws only the running clock, and says where. Returns false if more must change with it. */
+bool players_tick(Ui *ui, Rect *changed);
 
 /* The king of `colour`, on a square. Returns the rest of the line. */
 Rect players_draw_badge(const Painter *painter, Rect line, Colour colour);

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/deadline.h"
 #include "base/memory.h"
 
 static void put(Timers *timers, size_t place, Timer *timer)
@@ -37,7 +38,7 @@ static void stop(Timers *timers, Timer *timer)
 void timers_set(Timers *timers, Timer *timer, int64_t due)
 {
     timer->due = due;
-    if (due == INT64_MAX) {
+    if (due == NEVER) {
         if (timer_is_set(timer))
             stop(timers, timer);
         return;

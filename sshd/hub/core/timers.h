@@ -16,7 +16,7 @@ typedef struct {
     size_t count, capacity;
 } Timers;
 
-/* Sets or moves the timer; a `due` of INT64_MAX stops it. */
+/* Sets or moves the timer; a `due` of NEVER stops it. */
 void timers_set(Timers *timers, Timer *timer, int64_t due);
 
 /* The timer that is due first, or NULL. */

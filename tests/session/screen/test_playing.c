@@ -235,6 +235,32 @@ static void a_clock_shows_tenths_under_ten_seconds_and_rings_once(void **state)
     assert_int_equal(table.alice->bells, 3);
 }
 
+static const char *without_digits(Tty *tty)
+{
+    char *text = (char *)test_text("%s", tty_text(tty));
+    for (char *digit = text; (digit = strpbrk(digit, "0123456789")) != NULL;)
+        *digit = '#';
+    return text;
+}
+
+static void a_tick_of_the_clock_leaves_the_picture_that_a_redraw_would(void **state)
+{
+    (void)state;
+    Table table = sit_down("--time 5+0");
+    exchange(table, "e4", "e5");
+    tty_expect(table.alice, "4:5");
+    const char *before = tty_text(table.alice);
+    while (strcmp(tty_text(table.alice), before) == 0)
+        tty_wait(table.alice, "a tick");
+    const char *ticked = without_digits(table.alice);
+
+    size_t sent = strlen(tty_bytes(table.alice));
+    tty_press(table.alice, "\f");
+    tty_expect_bytes(table.alice, sent, "keys");
+    while (strcmp(without_digits(table.alice), ticked) != 0)
+        tty_wait(table.alice, ticked);
+}
+
 static void the_bell_and_the_title_tell_of_your_turn_unless_sound_is_off(void **state)
 {
     (void)state;
@@ -349,6 +375,7 @@ int main(void)
         TEST(a_rated_game_warns_of_nothing),
         TEST(a_premove_made_with_the_mouse_is_played_after_the_reply),
         TEST(a_clock_shows_tenths_under_ten_seconds_and_rings_once),
+        TEST(a_tick_of_the_clock_leaves_the_picture_that_a_redraw_would),
         TEST(the_bell_and_the_title_tell_of_your_turn_unless_sound_is_off),
         TEST(wide_chat_wraps_inside_its_box_and_a_spectator_sees_the_game),
         TEST(a_game_that_the_opponent_left_is_claimed_with_one_key),

@@ -3,7 +3,7 @@
 
 #include <stdint.h>
 
-#define DEADLINE_NEVER INT64_MAX
+#define NEVER INT64_MAX
 
 /* `seconds` after `start`; never if `seconds` is 0, as with every limit. */
 int64_t deadline_after(int64_t start, int64_t seconds);
