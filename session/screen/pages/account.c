@@ -109,19 +109,20 @@ static void draw(Ui *ui, Rect area)
         return;
     }
     inside = paint_wrapped(painter, inside, TONE_QUIET, false,
-                           "Each of these keys opens this account. To add another machine, press l "
+                           "Each of these keys opens this account. To add another machine, press k "
                            "here, and give the code to `link` there.\n\n");
     list_draw(&view->keys, painter, inside,
-              &(ListRows){page_listed(ui, LIST_KEYS), page_empty(ui, "Press l to add a key."),
+              &(ListRows){page_listed(ui, LIST_KEYS), page_empty(ui, "Press k to add a key."),
                           false, draw_key, &ui->client->listing});
 }
 
 static const Binding bindings[] = {
-    {'n', NULL, "rename", "change your name", is_member, .run = ask_name},
-    {'l', NULL, "link", "get a code that adds another machine's key", is_member, .command = "link"},
-    {'e', NULL, "enter code", "join this key to the account that gave the code", is_member,
+    {'e', NULL, "edit name", "change your name", is_member, .run = ask_name},
+    {'k', NULL, "add key", "get a code that adds another machine's key", is_member,
+     .command = "link"},
+    {'j', NULL, "join by code", "join this key to the account that gave the code", is_member,
      .run = ask_code},
-    {'d', NULL, "remove key", "remove the chosen key", has_keys, .run = ask_to_remove},
+    {'X', NULL, "remove", "remove the chosen key", has_keys, .run = ask_to_remove},
     {KEY_ESCAPE, "Esc", "back", .help = "go back"},
     {'D', NULL, "delete", "delete the account, after asking", is_member,
      .command = "delete-account"},

@@ -63,7 +63,7 @@ static void draw_list(Ui *ui, Rect area)
     Rect inside =
         page_box(ui, area, COLUMNS, GREATER((int)arenas->list_count, ROWS_LEAST), "Arenas");
     const char *advice =
-        "There is no arena yet. Press n to set one up: players come and go as they "
+        "There is no arena yet. Press + to set one up: players come and go as they "
         "like, and are paired again as soon as their game ends.";
     list_draw(ui_state(ui, &page_arenas), &ui->painter, inside,
               &(ListRows){arenas->list_count, client_busy(ui->client) ? "" : advice, false,
@@ -74,8 +74,8 @@ static const Binding list_bindings[] = {
     {0, "↑↓", "arena", "go to another arena", .when = has_arenas},
     {KEY_RETURN, "Enter", "standings", "see its standings", .when = has_arenas},
     {'j', NULL, "join", "join it", has_arenas, .run = join},
-    {'n', NULL, "new", "set up an arena", .run = set_up},
-    {'r', NULL, "refresh", "fetch the list again", .run = fetch},
+    {'+', NULL, "new", "set up an arena", .run = set_up},
+    {KEY_CONTROL('R'), "Ctrl-R", "refresh", "fetch the list again", .run = fetch},
     {KEY_ESCAPE, "Esc", "back", .help = "go back"},
     {0},
 };

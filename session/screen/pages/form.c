@@ -261,9 +261,9 @@ static const Binding bindings[] = {
     {' ', "Space", "type", .help = "type a value"},
     {KEY_ESCAPE, "Esc", "back", .help = "go back"},
     {KEY_RUBOUT, "Backspace", .help = "unset the option"},
-    {'D', NULL, "defaults", "unset every option", .run = reset},
-    {'s', NULL, "suggested", "take the level that suits your latest results", has_suggestion,
-     .run = take_suggestion},
+    {'U', NULL, "unset all", "unset every option", .run = reset},
+    {'h', NULL, "suggested", "take the hint: the level that suits your latest results",
+     has_suggestion, .run = take_suggestion},
     {0},
 };
 

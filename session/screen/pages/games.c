@@ -134,7 +134,7 @@ static void draw(Ui *ui, Rect area)
 {
     bool live = kind_shown(ui) == LIST_LIVE;
     size_t count = page_listed(ui, kind_shown(ui));
-    const char *advice = live ? "No game is being played. Press r to look again, or b to start one."
+    const char *advice = live ? "No game is being played. Press b to play the bot meanwhile."
                               : "You have no games yet. Press b to play the bot.";
     Rect inside = page_box(ui, area, COLUMNS_MAX, GREATER((int)count, ROWS_LEAST),
                            live ? "Being played" : "Your games");
@@ -146,9 +146,9 @@ static const Binding own_bindings[] = {
     {0, "↑↓", "game", "go to another game", .when = has_games},
     {KEY_RETURN, "Enter", "open", "resume it, or step through it", .when = has_games},
     {'v', NULL, "review", "have the engine go over it", has_games, .run = review_chosen},
-    {'p', NULL, "PGN", "show it as PGN", has_games, .run = show_pgn},
+    {'P', NULL, "PGN", "show it as PGN", has_games, .run = show_pgn},
     {'b', NULL, "bot", "play the bot", .run = form_open_bot},
-    {'r', NULL, "refresh", "fetch the list again", .run = fetch},
+    {KEY_CONTROL('R'), "Ctrl-R", "refresh", "fetch the list again", .run = fetch},
     {KEY_ESCAPE, "Esc", "back", .help = "go back"},
     {0},
 };
@@ -156,9 +156,9 @@ static const Binding own_bindings[] = {
 static const Binding watch_bindings[] = {
     {0, "↑↓", "game", "go to another game", .when = has_games},
     {KEY_RETURN, "Enter", "watch", "watch it", .when = has_games},
-    {'v', NULL, "TV", "follow the top game, from one to the next", .run = follow_top_game},
+    {'w', NULL, "TV", "watch the top game, from one to the next", .run = follow_top_game},
     {'b', NULL, "bot", "play the bot", .run = form_open_bot},
-    {'r', NULL, "refresh", "fetch the list again", .run = fetch},
+    {KEY_CONTROL('R'), "Ctrl-R", "refresh", "fetch the list again", .run = fetch},
     {KEY_ESCAPE, "Esc", "back", .help = "go back"},
     {0},
 };

@@ -154,8 +154,8 @@ static const Binding bindings[] = {
     {'s', NULL, "seek", "seek a game on your own terms", .run = seek},
     {'i', NULL, "invite", "get a line to send to a friend", .run = invite},
     {'b', NULL, "bot", "play the bot; a seek stays open meanwhile", .run = form_open_bot},
-    {'r', .help = "switch the presets between casual and rated", .run = switch_rated},
-    {'l', .help = "read the whole chat", .run = show_chat},
+    {'0', .help = "switch the presets between casual and rated", .run = switch_rated},
+    {'L', .help = "read the whole chat", .run = show_chat},
     {0},
 };
 
@@ -165,9 +165,9 @@ static void draw_presets(Ui *ui, Rect area, const LobbyView *view)
     Rect inside = rect_inset(paint_box(painter, area, TONE_LINE, "Quick pairing"), -1, 0);
     Rect corner = rect_inset(rect_row(area, 0), 2, 0);
     corner = rect_cut_right(&corner, 10);
-    ui_hotspot(ui, corner, 'r');
+    ui_hotspot(ui, corner, '0');
     corner = paint_right(painter, corner, TONE_QUIET, view->rated ? "rated " : "casual ");
-    paint_right(painter, corner, TONE_ACCENT, " r ");
+    paint_right(painter, corner, TONE_ACCENT, " 0 ");
 
     int count = LESSER((int)COUNT_OF(presets), inside.width / PRESET_COLUMNS);
     int columns = inside.width / GREATER(count, 1);

@@ -114,7 +114,7 @@ static void draw(Ui *ui, Rect area)
 
 static const Binding bindings[] = {
     {0, "↑↓", "speed", .help = "graph another speed"},
-    {'c', NULL, "challenge", "challenge this player", is_another, .run = challenge},
+    {KEY_RETURN, "Enter", "challenge", "challenge this player", is_another, .run = challenge},
     {KEY_ESCAPE, "Esc", "back", .help = "go back"},
     {0},
 };

@@ -202,10 +202,11 @@ static void draw(Ui *ui, Rect area)
 
 static const Binding bindings[] = {
     {'j', NULL, "join", "join, or play on after a pause", can_join, .run = join},
-    {'l', NULL, "pause", "stop being paired; your points are kept", is_in, .run = pause_play},
+    {'X', NULL, "pause", "withdraw from the pairing; your points are kept", is_in,
+     .run = pause_play},
     {KEY_RETURN, "Enter", "open", .help = "watch the chosen player's game, or see their profile"},
     {'w', NULL, "top board", "watch the best placed player", has_top_game, .run = watch_top},
-    {'p', NULL, "PGN", "show its games as PGN", .run = show_pgn},
+    {'P', NULL, "PGN", "show its games as PGN", .run = show_pgn},
     {KEY_ESCAPE, "Esc", "back", .help = "go back; you stay in the arena"},
     {'E', NULL, "end", "end your own arena early, after asking", can_end, .run = ask_to_end},
     {0},

@@ -113,8 +113,8 @@ static const Binding bindings[] = {
 
 static const Binding check_bindings[] = {
     {'y', NULL, "yes", "", .run = pieces_are_fine},
-    {'p', NULL, "other pawn", "", .run = switch_pawn},
-    {'L', NULL, "letters", "", .run = use_letters},
+    {'n', NULL, "letters", "", .run = use_letters},
+    {'o', NULL, "other pawn", "", .run = switch_pawn},
     {0},
 };
 

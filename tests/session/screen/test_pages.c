@@ -54,7 +54,7 @@ static void the_first_run_check_and_the_theme_follow_the_account(void **state)
     (void)state;
     Server *server = server_start("");
     Tty *tty = at_title(server, "alice");
-    tty_press(tty, "p");
+    tty_press(tty, "o");
     tty_expect(tty, "♙ ♞");
     tty_press(tty, "yt");
     tty_expect(tty, "theme ocean");
@@ -171,7 +171,7 @@ static void the_list_of_games_scrolls_and_an_imported_game_is_played_on(void **s
     }
     tty_press(tty, "\r");
     tty_expect(tty, "Nf3");
-    tty_press(tty, PRESS_LEFT "p");
+    tty_press(tty, PRESS_LEFT "b");
     tty_expect(tty, "Play on against the bot");
     tty_press(tty, "\r");
     tty_move(tty, "f2f4");
@@ -215,11 +215,11 @@ static void the_account_is_renamed_linked_and_deleted_after_asking(void **state)
     Tty *tty = at_title(server, "alice");
     choose(tty, 8);
     tty_expect(tty, "this one");
-    tty_press(tty, "nada\r");
+    tty_press(tty, "eada\r");
     tty_expect(tty, "you are ada");
-    tty_press(tty, "l");
+    tty_press(tty, "k");
     tty_expect(tty, "link code: ");
-    tty_press(tty, "dy");
+    tty_press(tty, "Xy");
     tty_expect(tty, "[last_key]");
     tty_press(tty, "D");
     tty_expect(tty, "Go ahead?");

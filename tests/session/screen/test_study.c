@@ -78,7 +78,7 @@ static void an_arena_is_set_up_played_and_ends_on_a_podium(void **state)
     tty_expect(tty, "Enter choose");
     tty_press(tty, PRESS_RIGHT PRESS_RIGHT PRESS_RIGHT PRESS_RIGHT "\r");
     tty_expect(tty, "There is no arena yet");
-    tty_press(tty, "n" PRESS_DOWN PRESS_DOWN PRESS_LEFT PRESS_LEFT "\r");
+    tty_press(tty, "+" PRESS_DOWN PRESS_DOWN PRESS_LEFT PRESS_LEFT "\r");
     tty_expect(tty, "You are in");
 
     type_line(bob, "arena join");

@@ -1,0 +1,86 @@
+#include <ctype.h>
+#include <string.h>
+
+#include "base/array.h"
+#include "session/screen/pages/pages.h"
+#include "tests/support/test.h"
+
+static const Page *const pages[] = {
+    &page_title,  &page_lobby,  &page_form,    &page_game,      &page_review,
+    &page_puzzle, &page_arenas, &page_arena,   &page_new_arena, &page_games,
+    &page_watch,  &page_top,    &page_profile, &page_settings,  &page_account,
+};
+
+/* What a binding of each letter must speak of, on whichever page. */
+static const char *const meanings[128][3] = {
+    ['a'] = {"accept the challenge"},
+    ['A'] = {"abort"},
+    ['b'] = {"the bot"},
+    ['c'] = {"chat"},
+    ['C'] = {"claim"},
+    ['d'] = {"draw"},
+    ['D'] = {"delete"},
+    ['e'] = {"edit"},
+    ['E'] = {"end"},
+    ['f'] = {"flip"},
+    ['g'] = {"your games"},
+    ['h'] = {"hint"},
+    ['H'] = {"solution"},
+    ['i'] = {"invite"},
+    ['j'] = {"join"},
+    ['k'] = {"key"},
+    ['l'] = {"lobby"},
+    ['L'] = {"whole chat"},
+    ['m'] = {"rematch"},
+    ['n'] = {"next", "decline"},
+    ['N'] = {"previous"},
+    ['p'] = {"profile"},
+    ['P'] = {"PGN"},
+    ['q'] = {"leave", "go back", "quit"},
+    ['r'] = {"redo"},
+    ['R'] = {"resign"},
+    ['s'] = {"seek"},
+    ['t'] = {"theme"},
+    ['u'] = {"undo"},
+    ['U'] = {"unset"},
+    ['v'] = {"review"},
+    ['w'] = {"watch"},
+    ['x'] = {"decline"},
+    ['X'] = {"withdraw", "remove"},
+    ['y'] = {"accept"},
+};
+
+static bool keeps_its_meaning(const Binding *binding)
+{
+    const char *words = test_text("%s: %s", binding->brief ? binding->brief : "", binding->help);
+    const char *const *allowed = meanings[binding->key];
+    for (size_t i = 0; i < COUNT_OF(*meanings) && allowed[i]; i++)
+        if (strstr(words, allowed[i]))
+            return true;
+    return false;
+}
+
+static void check_letters(const char *title, const Binding *bindings)
+{
+    for (const Binding *binding = bindings; binding->help; binding++) {
+        bool letter = binding->key < COUNT_OF(meanings) && isalpha((int)binding->key);
+        if (letter && !keeps_its_meaning(binding))
+            test_fail("%s: %c cannot mean \"%s\"", title, (int)binding->key, binding->help);
+    }
+}
+
+static void a_letter_means_the_same_on_every_page(void **state)
+{
+    (void)state;
+    check_letters("everywhere", ui_bindings);
+    for (size_t i = 0; i < COUNT_OF(pages); i++)
+        check_letters(pages[i]->title, pages[i]->bindings);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        TEST(a_letter_means_the_same_on_every_page),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
