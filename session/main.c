@@ -10,14 +10,14 @@
 #include "base/log.h"
 #include "base/sandbox.h"
 #include "base/text.h"
-#include "session/errand.h"
+#include "session/invocation.h"
 #include "session/local.h"
 #include "session/protocol/tether.h"
 #include "session/screen/screen.h"
 #include "session/typed/typed.h"
 
 typedef struct {
-    Errand errand;
+    Invocation invocation;
     TerminalProfile profile;
     bool terminal;
     Screen *screen; /* NULL if there can be no full screen */
@@ -41,20 +41,20 @@ static void run_views(Session *session, Client *client)
                         .output = STDOUT_FILENO,
                         .profile = session->profile,
                         .terminal = session->terminal,
-                        .one_command = !errand_stays(&session->errand)};
+                        .one_command = !invocation_stays(&session->invocation)};
     for (bool again = true; again;) {
         const Settings *settings = &client->settings;
         if (session->screen && !setup.one_command && !settings->typed && !settings->speech)
-            again = screen_run(session->screen, client, errand_begin, &session->errand) ==
+            again = screen_run(session->screen, client, invocation_begin, &session->invocation) ==
                     SCREEN_WANTS_TYPED;
         else
-            again = typed_run(&setup, client, errand_begin, &session->errand);
+            again = typed_run(&setup, client, invocation_begin, &session->invocation);
     }
 }
 
 static int exit_status(const Session *session, const Client *client)
 {
-    if (client->turned_away || (!errand_stays(&session->errand) && client->refusals > 0))
+    if (client->turned_away || (!invocation_stays(&session->invocation) && client->refusals > 0))
         return client->refusal.code == REFUSAL_BAD_USAGE ? STATUS_USAGE : STATUS_REFUSED;
     return client->lost ? STATUS_LOST : STATUS_OK;
 }
@@ -63,7 +63,7 @@ static int run(Session *session, Uplink uplink)
 {
     Client client;
     client_init(&client, uplink);
-    client.settings = session->errand.settings;
+    client.settings = session->invocation.settings;
     if (client_sign_in(&client))
         run_views(session, &client);
 
@@ -99,8 +99,8 @@ static int run_over_ssh(Session *session)
     Problem problem;
     int status;
     if (!words_split(&words, start.text, &problem))
-        return errand_refuse(&problem, false);
-    if (!errand_read(&session->errand, words.items, words.count, false, false, &status))
+        return invocation_refuse(&problem, false);
+    if (!invocation_read(&session->invocation, words.items, words.count, false, false, &status))
         return status;
     return run(session, uplink);
 }
@@ -122,19 +122,19 @@ static int run_locally(Session *session, const char *const *words, size_t count)
         terminal_profile(getenv("TERM"), locale_name(), getenv("COLORTERM"), getenv("NO_COLOR"));
     /* With no word at all, a terminal opens on the title. */
     bool plays = count > 0 || !session->terminal || !session->profile.keys;
-    Errand *errand = &session->errand;
+    Invocation *invocation = &session->invocation;
     int status;
-    if (!errand_read(errand, words, count, true, plays, &status))
+    if (!invocation_read(invocation, words, count, true, plays, &status))
         return status;
 
     LocalHub hub = {0};
     Problem problem;
-    bool piped_play = !session->terminal && errand->command == command_find("play");
-    if (errand->arguments.data)
-        text_copy(hub.folder, sizeof hub.folder, errand->arguments.data);
+    bool piped_play = !session->terminal && invocation->command == command_find("play");
+    if (invocation->arguments.data)
+        text_copy(hub.folder, sizeof hub.folder, invocation->arguments.data);
     else if (!piped_play && !local_use_home(&hub, &problem))
-        return errand_refuse(&problem, true);
-    if (errand_stays(errand))
+        return invocation_refuse(&problem, true);
+    if (invocation_stays(invocation))
         open_screen(session);
     return run(session, uplink_dialling(local_dial, &hub));
 }

@@ -44,10 +44,10 @@ size_t store_timed_games(Store *store, GameId cursor, GameId *games, size_t most
                     games);
 }
 
-#define OPEN_GAMES                                                                             \
-    "games WHERE id IN ("                                                                      \
+#define OPEN_GAME_IDS                                                                          \
     "SELECT id FROM games INDEXED BY open_games_by_p1 WHERE p1 = ?1 AND ending = 0 UNION ALL " \
-    "SELECT id FROM games INDEXED BY open_games_by_p2 WHERE p2 = ?1 AND ending = 0)"
+    "SELECT id FROM games INDEXED BY open_games_by_p2 WHERE p2 = ?1 AND ending = 0"
+#define OPEN_GAMES "games WHERE id IN (" OPEN_GAME_IDS ")"
 
 OpenGames store_open_games(Store *store, AccountId id)
 {
@@ -67,6 +67,11 @@ OpenGames store_open_games(Store *store, AccountId id)
             open.my_turn += my_turn;
     }
     return open;
+}
+
+GameId store_any_open_game(Store *store, AccountId id)
+{
+    return (GameId)sql_number(store, OPEN_GAME_IDS " LIMIT 1", VALUES(INTEGER(id)));
 }
 
 GameId store_open_game_between(Store *store, AccountId one, AccountId other)

@@ -23,6 +23,9 @@ typedef struct {
 
 OpenGames store_open_games(Store *store, AccountId id);
 
+/* One of them, or 0, without reading the rest. */
+GameId store_any_open_game(Store *store, AccountId id);
+
 /* An open game that the two play against each other, or 0. */
 GameId store_open_game_between(Store *store, AccountId one, AccountId other);
 

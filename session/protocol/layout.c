@@ -183,7 +183,7 @@ LAYOUT(ArenaRequest, UP_TO(ArenaRequest, action, ARENA_ACTION_COUNT - 1), NUMBER
 LAYOUT(ArenaNews, STRUCT(ArenaNews, summary, ArenaSummary), STRUCT(ArenaNews, mine, ArenaStanding),
        NUMBER(ArenaNews, top_game), FLAG(ArenaNews, asked));
 
-#define MESSAGE_LAYOUT(kind, member, type) type##_layout,
+#define MESSAGE_LAYOUT(kind, member, type, ...) type##_layout,
 
 const Field *message_layout(MessageKind kind)
 {

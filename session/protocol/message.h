@@ -10,70 +10,81 @@
 
 enum { PROTOCOL_VERSION = 1, FRAME_MAX = 128 * 1024 };
 
-/* The kind, the member of Message that holds its body, and the body's type. CLOSE stays first and
- * ADMIT and OPERATOR next, so that any two versions can tell that they differ. */
-#define MESSAGES(X)                                                                               \
-    X(CLOSE, close, Problem) /* down: the last message; do not come back */                       \
-    /* Up. */                                                                                     \
-    X(ADMIT, admit, Admit)                                                                        \
-    X(OPERATOR, operate, Operator)                                                                \
-    X(IDENTIFY, identify, Identify) /* answered with the account, its settings and proposals */   \
-    X(LAG, lag, Number)                                                                           \
-    X(ENTER, enter, Enter)                                                                        \
-    X(PLAY, play, GameOptions)                                                                    \
-    X(PROPOSE, propose, Propose)                                                                  \
-    X(TAKE, take, Target)       /* a proposal, by id or code */                                   \
-    X(DECLINE, decline, Target) /* a challenge, by id */                                          \
-    X(CANCEL, cancel, Target)   /* an own proposal, by id; or all of them */                      \
-    X(RESUME, resume, Target)   /* a game by id, a guest's by code, or else the latest */         \
-    X(WATCH, watch, Target)     /* a game by id or by player, or else the top game from now on */ \
-    X(ACT, act, Act)                                                                              \
-    X(SAY, say, Say)                                                                              \
-    X(LIST, list, List)                                                                           \
-    X(SET, set, SettingValue)                                                                     \
-    X(CHANGE_ACCOUNT, change_account, ChangeAccount)                                              \
-    X(IMPORT, import, Record) /* DONE's value is the game's id, or 0 for a duplicate */           \
-    X(REVIEW, review, Number) /* a game by id, or else the player's latest */                     \
-    X(ANALYSE, analyse, Analyse)                                                                  \
-    X(GET_PUZZLE, get_puzzle, GetPuzzle)                                                          \
-    X(PUZZLE_RESULT, puzzle_result, PuzzleResult)                                                 \
-    X(ADD_PUZZLES, add_puzzles, AddPuzzles)                                                       \
-    X(ARENA, arena, ArenaRequest)                                                                 \
-    /* Down. */                                                                                   \
-    X(DONE, done, Number)                                                                         \
-    X(REFUSED, refused, Problem)                                                                  \
-    X(ACCOUNT, account, Account)                                                                  \
-    X(SETTING, setting, SettingValue)                                                             \
-    X(NOTICE, notice, Notice)                                                                     \
-    X(PROPOSAL, proposal, ProposalNews)                                                           \
-    X(GAME_OPENED, game_opened, GameOpened)                                                       \
-    X(GAME_CHANGED, game_changed, GameChanged)                                                    \
-    X(HINT, hint, Hint)                                                                           \
-    X(CHAT, chat, ChatLine)                                                                       \
-    X(LOBBY, lobby, LobbyCounts)                                                                  \
-    X(LOBBY_PLAYER, lobby_player, PlayerSummary)                                                  \
-    X(LOBBY_SEEK, lobby_seek, Proposal)                                                           \
-    X(PLAYER_ROW, player_row, PlayerSummary)                                                      \
-    X(GAME_ROW, game_row, GameSummary)                                                            \
-    X(KEY_ROW, key_row, KeySummary)                                                               \
-    X(SEEK_ROW, seek_row, Proposal)                                                               \
-    X(PROFILE, profile, Profile)                                                                  \
-    X(RATING_POINT, rating_point, RatingPoint)                                                    \
-    X(REVIEW_OPENED, review_opened, Record)                                                       \
-    X(REVIEW_PROGRESS, review_progress, ReviewProgress)                                           \
-    X(LINES, lines, EngineLines)                                                                  \
-    X(PUZZLE, puzzle, PuzzleSet)                                                                  \
-    X(PUZZLE_SCORED, puzzle_scored, PuzzleScored)                                                 \
-    X(ARENA_ROW, arena_row, ArenaSummary)                                                         \
-    X(ARENA_STANDING, arena_standing, ArenaStanding)                                              \
-    X(ARENA_NEWS, arena_news, ArenaNews)                                                          \
+/* How far a socket has come. A request in any phase but its own closes the socket. */
+typedef enum {
+    PHASE_NEW,
+    PHASE_ADMITTED, /* the listener has said where it comes from */
+    PHASE_PLAYER,   /* the connection has said who it is; all that follows is from the session */
+} Phase;
+
+/* Up: the kind, the member of Message that holds its body, the body's type, and the phase. The hub
+ * handles each in request_MEMBER. */
+#define REQUESTS(X)                                                                           \
+    X(ADMIT, admit, Admit, PHASE_NEW)                                                         \
+    X(OPERATOR, operate, Operator, PHASE_NEW)                                                 \
+    X(IDENTIFY, identify, Identify, PHASE_ADMITTED) /* gets the account and its proposals */  \
+    X(LAG, lag, Number, PHASE_PLAYER)                                                         \
+    X(ENTER, enter, Enter, PHASE_PLAYER)                                                      \
+    X(PLAY, play, GameOptions, PHASE_PLAYER)                                                  \
+    X(PROPOSE, propose, Propose, PHASE_PLAYER)                                                \
+    X(TAKE, take, Target, PHASE_PLAYER)       /* a proposal, by id or code */                 \
+    X(DECLINE, decline, Target, PHASE_PLAYER) /* a challenge, by id */                        \
+    X(CANCEL, cancel, Target, PHASE_PLAYER)   /* an own proposal, by id; or all of them */    \
+    X(RESUME, resume, Target, PHASE_PLAYER)   /* by id or guest's code; else the latest */    \
+    X(WATCH, watch, Target, PHASE_PLAYER)     /* by id or player; else follow the top game */ \
+    X(ACT, act, Act, PHASE_PLAYER)                                                            \
+    X(SAY, say, Say, PHASE_PLAYER)                                                            \
+    X(LIST, list, List, PHASE_PLAYER)                                                         \
+    X(SET, set, SettingValue, PHASE_PLAYER)                                                   \
+    X(CHANGE_ACCOUNT, change_account, ChangeAccount, PHASE_PLAYER)                            \
+    X(IMPORT, import, Record, PHASE_PLAYER) /* DONE has the game's id; 0 for a duplicate */   \
+    X(REVIEW, review, Number, PHASE_PLAYER) /* a game by id, or else the player's latest */   \
+    X(ANALYSE, analyse, Analyse, PHASE_PLAYER)                                                \
+    X(GET_PUZZLE, get_puzzle, GetPuzzle, PHASE_PLAYER)                                        \
+    X(PUZZLE_RESULT, puzzle_result, PuzzleResult, PHASE_PLAYER)                               \
+    X(ADD_PUZZLES, add_puzzles, AddPuzzles, PHASE_NEW)                                        \
+    X(ARENA, arena, ArenaRequest, PHASE_PLAYER)
+
+/* Down. */
+#define EVENTS(X)                                       \
+    X(DONE, done, Number)                               \
+    X(REFUSED, refused, Problem)                        \
+    X(ACCOUNT, account, Account)                        \
+    X(SETTING, setting, SettingValue)                   \
+    X(NOTICE, notice, Notice)                           \
+    X(PROPOSAL, proposal, ProposalNews)                 \
+    X(GAME_OPENED, game_opened, GameOpened)             \
+    X(GAME_CHANGED, game_changed, GameChanged)          \
+    X(HINT, hint, Hint)                                 \
+    X(CHAT, chat, ChatLine)                             \
+    X(LOBBY, lobby, LobbyCounts)                        \
+    X(LOBBY_PLAYER, lobby_player, PlayerSummary)        \
+    X(LOBBY_SEEK, lobby_seek, Proposal)                 \
+    X(PLAYER_ROW, player_row, PlayerSummary)            \
+    X(GAME_ROW, game_row, GameSummary)                  \
+    X(KEY_ROW, key_row, KeySummary)                     \
+    X(SEEK_ROW, seek_row, Proposal)                     \
+    X(PROFILE, profile, Profile)                        \
+    X(RATING_POINT, rating_point, RatingPoint)          \
+    X(REVIEW_OPENED, review_opened, Record)             \
+    X(REVIEW_PROGRESS, review_progress, ReviewProgress) \
+    X(LINES, lines, EngineLines)                        \
+    X(PUZZLE, puzzle, PuzzleSet)                        \
+    X(PUZZLE_SCORED, puzzle_scored, PuzzleScored)       \
+    X(ARENA_ROW, arena_row, ArenaSummary)               \
+    X(ARENA_STANDING, arena_standing, ArenaStanding)    \
+    X(ARENA_NEWS, arena_news, ArenaNews)                \
     X(RECORD, record, Record)
 
-#define MESSAGE_KIND(kind, member, type) MESSAGE_##kind,
+/* CLOSE goes down, last of all: do not come back. It stays first here, and ADMIT and OPERATOR next,
+ * so that any two versions can tell that they differ. */
+#define MESSAGES(X) X(CLOSE, close, Problem) REQUESTS(X) EVENTS(X)
+
+#define MESSAGE_KIND(kind, member, type, ...) MESSAGE_##kind,
 typedef enum { MESSAGES(MESSAGE_KIND) MESSAGE_KIND_COUNT } MessageKind;
 #undef MESSAGE_KIND
 
-#define MESSAGE_MEMBER(kind, member, type) type member;
+#define MESSAGE_MEMBER(kind, member, type, ...) type member;
 typedef struct {
     MessageKind kind;
     union {

@@ -1,5 +1,5 @@
-/* A page is one of the full screens. A new one is a Page in a file of pages/, its name in
- * pages/pages.h and, to be reached from the title, an entry in pages/menu.c. */
+/* A page is one of the full screens. A new one is a file of pages/ with a Page and a MenuEntry, and
+ * that entry's name in pages/menu.c. */
 #pragma once
 
 #include "session/terminal/keys.h"

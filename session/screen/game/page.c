@@ -1,5 +1,6 @@
 /* The page of a game, for a player or a spectator. */
 #include "session/screen/game/view.h"
+#include "session/screen/pages/menu.h"
 #include "session/screen/pages/pages.h"
 
 static void warn_of_low_time(Ui *ui, GameView *view)
@@ -41,4 +42,11 @@ const Page page_game = {
     .key = view_key,
     .draw = game_draw,
     .tick = tick,
+};
+
+const MenuEntry menu_hot_seat = {
+    .label = "Hot seat",
+    .help = "two players at this keyboard",
+    .emblem = BLACK_KNIGHT,
+    .command = "play --hotseat",
 };

@@ -1,6 +1,7 @@
 /* The page of a puzzle. */
 #include "base/text.h"
 #include "session/screen/game/view.h"
+#include "session/screen/pages/menu.h"
 #include "session/screen/pages/pages.h"
 
 enum { CARD_ROWS = 8, MOVES_ROWS_LEAST = 4 };
@@ -119,4 +120,11 @@ const Page page_puzzle = {
     .update = view_update,
     .key = view_key,
     .draw = draw,
+};
+
+const MenuEntry menu_puzzles = {
+    .label = "Puzzles",
+    .help = "find the winning move; some come from your own games",
+    .emblem = BLACK_BISHOP,
+    .command = "puzzle",
 };

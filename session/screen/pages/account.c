@@ -2,8 +2,11 @@
 #include "base/array.h"
 #include "session/model/actions.h"
 #include "session/model/wording.h"
+#include "session/screen/pages/menu.h"
 #include "session/screen/pages/pages.h"
 #include "session/screen/widgets/list.h"
+
+static const Page page_account;
 
 enum { COLUMNS = 74, ROWS = 12 };
 
@@ -129,7 +132,7 @@ static const Binding bindings[] = {
     {0},
 };
 
-const Page page_account = {
+static const Page page_account = {
     .title = "Account",
     .state_size = sizeof(AccountView),
     .bindings = bindings,
@@ -137,4 +140,12 @@ const Page page_account = {
     .update = update,
     .key = account_key,
     .draw = draw,
+};
+
+const MenuEntry menu_account = {
+    .label = "Account",
+    .help = "your name and your keys",
+    .emblem = BLACK_PAWN,
+    .social = true,
+    .page = &page_account,
 };

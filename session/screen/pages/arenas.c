@@ -5,9 +5,12 @@
 #include "base/now.h"
 #include "base/text.h"
 #include "session/model/arenas.h"
+#include "session/screen/pages/menu.h"
 #include "session/screen/pages/pages.h"
 #include "session/screen/widgets/choices.h"
 #include "session/screen/widgets/list.h"
+
+static const Page page_arenas;
 
 enum { COLUMNS = 90, ROWS_LEAST = 12, FORM_COLUMNS = 60, NAME_COLUMNS = 10 };
 
@@ -80,7 +83,7 @@ static const Binding list_bindings[] = {
     {0},
 };
 
-const Page page_arenas = {
+static const Page page_arenas = {
     .title = "Arenas",
     .state_size = sizeof(ListView),
     .bindings = list_bindings,
@@ -197,4 +200,12 @@ const Page page_new_arena = {
     .bindings = form_bindings,
     .key = form_keys,
     .draw = draw_form,
+};
+
+const MenuEntry menu_arenas = {
+    .label = "Arenas",
+    .help = "tournaments that anyone can start or join",
+    .emblem = WHITE_QUEEN,
+    .social = true,
+    .page = &page_arenas,
 };

@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "session/model/actions.h"
 #include "session/options/arguments.h"
+#include "session/screen/pages/menu.h"
 #include "session/screen/pages/pages.h"
 #include "session/screen/widgets/choices.h"
 #include "session/screen/widgets/list.h"
@@ -334,4 +335,37 @@ const Page page_form = {
     .bindings = bindings,
     .key = form_key,
     .draw = draw,
+};
+
+static void challenge(Ui *ui)
+{
+    form_open_proposal(ui, PROPOSAL_CHALLENGE, "");
+}
+
+static void invite(Ui *ui)
+{
+    form_open_proposal(ui, PROPOSAL_INVITE, "");
+}
+
+const MenuEntry menu_bot = {
+    .label = "Play the bot",
+    .help = "a game against the computer, at any strength",
+    .emblem = WHITE_KNIGHT,
+    .run = form_open_bot,
+};
+
+const MenuEntry menu_invite = {
+    .label = "Invite",
+    .help = "get a line to send a friend, who needs no key and no account",
+    .emblem = WHITE_PAWN,
+    .social = true,
+    .run = invite,
+};
+
+const MenuEntry menu_challenge = {
+    .label = "Challenge",
+    .help = "offer a game to a player by name",
+    .emblem = WHITE_KING,
+    .social = true,
+    .run = challenge,
 };

@@ -5,8 +5,11 @@
 #include "base/text.h"
 #include "session/model/actions.h"
 #include "session/model/wording.h"
+#include "session/screen/pages/menu.h"
 #include "session/screen/pages/pages.h"
 #include "session/screen/widgets/list.h"
+
+static const Page page_watch;
 
 enum { COLUMNS_MAX = 110, ROWS_LEAST = 12 };
 
@@ -173,7 +176,7 @@ const Page page_games = {
     .draw = draw,
 };
 
-const Page page_watch = {
+static const Page page_watch = {
     .title = "Watch",
     .state_size = sizeof(ListView),
     .bindings = watch_bindings,
@@ -181,4 +184,19 @@ const Page page_watch = {
     .update = fetch_ahead,
     .key = games_key,
     .draw = draw,
+};
+
+const MenuEntry menu_games = {
+    .label = "My games",
+    .help = "resume a game, or step through an old one",
+    .emblem = WHITE_ROOK,
+    .page = &page_games,
+};
+
+const MenuEntry menu_watch = {
+    .label = "Watch",
+    .help = "follow a game that is being played now",
+    .emblem = WHITE_BISHOP,
+    .social = true,
+    .page = &page_watch,
 };

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "session/model/actions.h"
 #include "session/model/wording.h"
+#include "session/screen/pages/menu.h"
 #include "session/screen/pages/pages.h"
 #include "session/screen/widgets/chat.h"
 #include "session/screen/widgets/list.h"
@@ -272,4 +273,12 @@ const Page page_lobby = {
     .bindings = bindings,
     .key = lobby_key,
     .draw = draw,
+};
+
+const MenuEntry menu_lobby = {
+    .label = "Lobby",
+    .help = "see who is online, find an opponent, chat",
+    .emblem = BLACK_QUEEN,
+    .social = true,
+    .page = &page_lobby,
 };

@@ -1,4 +1,5 @@
-/* Every page. */
+/* The pages that others open, and what pages share. One that only the title's menu leads to is not
+ * named here. */
 #pragma once
 
 #include "session/screen/ui.h"
@@ -9,15 +10,10 @@ extern const Page page_form;
 extern const Page page_game;
 extern const Page page_review;
 extern const Page page_puzzle;
-extern const Page page_arenas;
 extern const Page page_arena;
 extern const Page page_new_arena;
 extern const Page page_games;
-extern const Page page_watch;
-extern const Page page_top;
 extern const Page page_profile;
-extern const Page page_settings;
-extern const Page page_account;
 
 /* The set-up form: for a game against the bot; against it from the open game's position at `ply`;
  * for a proposal to other people (`to` names the opponent of a challenge, or is ""). */

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "session/model/actions.h"
 #include "session/model/wording.h"
+#include "session/screen/pages/menu.h"
 #include "session/screen/pages/pages.h"
 #include "session/screen/widgets/graph.h"
 #include "session/screen/widgets/list.h"
@@ -127,4 +128,17 @@ const Page page_profile = {
     .update = update,
     .key = profile_key,
     .draw = draw,
+};
+
+static void open_own(Ui *ui)
+{
+    profile_open(ui, ui->client->me.name);
+}
+
+const MenuEntry menu_profile = {
+    .label = "Profile",
+    .help = "your record and your ratings",
+    .emblem = BLACK_KING,
+    .social = true,
+    .run = open_own,
 };

@@ -2,9 +2,12 @@
 #include "base/array.h"
 #include "session/board/board.h"
 #include "session/model/actions.h"
+#include "session/screen/pages/menu.h"
 #include "session/screen/pages/pages.h"
 #include "session/screen/widgets/choices.h"
 #include "session/screen/widgets/list.h"
+
+static const Page page_settings;
 
 enum { NAME_COLUMNS = 14, LIST_COLUMNS = 40, HELP_ROWS = 3 };
 
@@ -89,10 +92,17 @@ static const Binding bindings[] = {
     {0},
 };
 
-const Page page_settings = {
+static const Page page_settings = {
     .title = "Settings",
     .state_size = sizeof(ListView),
     .bindings = bindings,
     .key = settings_key,
     .draw = draw,
+};
+
+const MenuEntry menu_settings = {
+    .label = "Settings",
+    .help = "theme, pieces, board size and sound",
+    .emblem = BLACK_ROOK,
+    .page = &page_settings,
 };

@@ -263,3 +263,10 @@ const Page page_title = {
     .key = title_key,
     .draw = draw,
 };
+
+const MenuEntry menu_quit = {
+    .label = "Quit",
+    .help = "your games are kept",
+    .emblem = WHITE_ROOK,
+    .command = "quit",
+};

@@ -1,8 +1,11 @@
 /* The best ratings, one speed at a time. */
 #include "session/model/actions.h"
 #include "session/model/wording.h"
+#include "session/screen/pages/menu.h"
 #include "session/screen/pages/pages.h"
 #include "session/screen/widgets/list.h"
+
+static const Page page_top;
 
 enum { COLUMNS = 58, ROWS = 12 };
 
@@ -92,7 +95,7 @@ static const Binding bindings[] = {
     {0},
 };
 
-const Page page_top = {
+static const Page page_top = {
     .title = "Top players",
     .state_size = sizeof(Top),
     .bindings = bindings,
@@ -100,4 +103,12 @@ const Page page_top = {
     .update = update,
     .key = top_key,
     .draw = draw,
+};
+
+const MenuEntry menu_top = {
+    .label = "Top players",
+    .help = "the best ratings at each speed",
+    .emblem = WHITE_QUEEN,
+    .social = true,
+    .page = &page_top,
 };

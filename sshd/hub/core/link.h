@@ -4,12 +4,6 @@
 #include "sshd/hub/core/state.h"
 
 typedef enum {
-    PHASE_NEW,
-    PHASE_ADMITTED, /* the listener has said where it comes from */
-    PHASE_PLAYER,   /* the connection has said who it is; all that follows is from the session */
-} Phase;
-
-typedef enum {
     PLACE_NOWHERE, /* running one command, such as `pgn`, and not to be disturbed */
     PLACE_LOBBY,
     PLACE_LIVE_LOBBY, /* and sent its picture */

@@ -183,7 +183,7 @@ static bool remove_key(Request *request, const ChangeAccount *change)
 
 static void give_up_open_games(Hub *hub, AccountId id)
 {
-    for (Table *table; (table = table_open(hub, store_open_games(hub->store, id).latest));) {
+    for (Table *table; (table = table_open(hub, store_any_open_game(hub->store, id)));) {
         Seat seat;
         table_seat_of(table, id, &seat);
         Outcome resigned =

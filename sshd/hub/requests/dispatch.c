@@ -1,4 +1,4 @@
-/* Which message is allowed when, and who handles it. */
+/* Gives each request to its handler, if its phase and the rate allow, and answers it. */
 #include "sshd/hub/requests/request.h"
 
 /* A player may use this many seconds' worth of commands at once, as a script does. */
@@ -7,35 +7,10 @@ enum { COMMAND_BURST_SECONDS = 10 };
 typedef struct {
     Handler *handle;
     Phase phase;
-    bool unanswered;
 } Route;
 
-static const Route routes[MESSAGE_KIND_COUNT] = {
-    [MESSAGE_ADMIT] = {.handle = request_admit, .phase = PHASE_NEW, .unanswered = true},
-    [MESSAGE_OPERATOR] = {.handle = request_operate, .phase = PHASE_NEW},
-    [MESSAGE_IDENTIFY] = {.handle = request_identify, .phase = PHASE_ADMITTED},
-    [MESSAGE_LAG] = {.handle = request_lag, .phase = PHASE_PLAYER, .unanswered = true},
-    [MESSAGE_ENTER] = {.handle = request_enter, .phase = PHASE_PLAYER},
-    [MESSAGE_PLAY] = {.handle = request_play, .phase = PHASE_PLAYER},
-    [MESSAGE_PROPOSE] = {.handle = request_propose, .phase = PHASE_PLAYER},
-    [MESSAGE_TAKE] = {.handle = request_take, .phase = PHASE_PLAYER},
-    [MESSAGE_DECLINE] = {.handle = request_decline, .phase = PHASE_PLAYER},
-    [MESSAGE_CANCEL] = {.handle = request_cancel, .phase = PHASE_PLAYER},
-    [MESSAGE_RESUME] = {.handle = request_resume, .phase = PHASE_PLAYER},
-    [MESSAGE_WATCH] = {.handle = request_watch, .phase = PHASE_PLAYER},
-    [MESSAGE_ACT] = {.handle = request_act, .phase = PHASE_PLAYER},
-    [MESSAGE_SAY] = {.handle = request_say, .phase = PHASE_PLAYER},
-    [MESSAGE_LIST] = {.handle = request_list, .phase = PHASE_PLAYER},
-    [MESSAGE_SET] = {.handle = request_set, .phase = PHASE_PLAYER},
-    [MESSAGE_CHANGE_ACCOUNT] = {.handle = request_change_account, .phase = PHASE_PLAYER},
-    [MESSAGE_IMPORT] = {.handle = request_import, .phase = PHASE_PLAYER},
-    [MESSAGE_REVIEW] = {.handle = request_review, .phase = PHASE_PLAYER},
-    [MESSAGE_ANALYSE] = {.handle = request_analyse, .phase = PHASE_PLAYER},
-    [MESSAGE_GET_PUZZLE] = {.handle = request_get_puzzle, .phase = PHASE_PLAYER},
-    [MESSAGE_PUZZLE_RESULT] = {.handle = request_puzzle_result, .phase = PHASE_PLAYER},
-    [MESSAGE_ADD_PUZZLES] = {.handle = request_add_puzzles, .phase = PHASE_NEW},
-    [MESSAGE_ARENA] = {.handle = request_arena, .phase = PHASE_PLAYER},
-};
+#define ROUTE(kind, member, type, phase) [MESSAGE_##kind] = {request_##member, phase},
+static const Route routes[MESSAGE_KIND_COUNT] = {REQUESTS(ROUTE)};
 
 /* The later pages of a list and the games of an import are all part of one command. */
 static bool is_new_command(const Message *message)
@@ -68,7 +43,7 @@ void hub_receive(Hub *hub, Link *link, const Message *message)
         link_close(hub, link, &problem);
         return;
     }
-    if (route->unanswered) {
+    if (message->kind == MESSAGE_ADMIT || message->kind == MESSAGE_LAG) {
         if (!route->handle(&request))
             link_close(hub, link, &problem);
         return;

@@ -1,5 +1,5 @@
-/* A message from a link, as its handler sees it.
- * A new request is an entry in MESSAGES, a handler, and a line in dispatch.c. */
+/* A message from a link, as its handler sees it. A new request is an entry in REQUESTS and a
+ * handler. */
 #pragma once
 
 #include "sshd/hub/core/member.h"
@@ -16,11 +16,9 @@ typedef struct {
  * the message is not trusted: only its link says who it is. */
 typedef bool Handler(Request *request);
 
-Handler request_admit, request_identify, request_lag, request_operate, request_enter, request_play,
-    request_propose, request_take, request_decline, request_cancel, request_resume, request_watch,
-    request_act, request_say, request_list, request_set, request_change_account, request_import,
-    request_review, request_analyse, request_get_puzzle, request_puzzle_result, request_add_puzzles,
-    request_arena;
+#define REQUEST_HANDLER(kind, member, ...) Handler request_##member;
+REQUESTS(REQUEST_HANDLER)
+#undef REQUEST_HANDLER
 
 /* The account that is asking. */
 static inline AccountId request_account(const Request *request)

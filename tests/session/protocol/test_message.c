@@ -71,7 +71,7 @@ static void assert_covers(const Field *fields, size_t size)
 static void every_layout_covers_its_struct(void **state)
 {
     (void)state;
-#define CHECK(kind, member, type) assert_covers(message_layout(MESSAGE_##kind), sizeof(type));
+#define CHECK(kind, member, type, ...) assert_covers(message_layout(MESSAGE_##kind), sizeof(type));
     MESSAGES(CHECK)
 }
 

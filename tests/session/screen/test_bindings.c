@@ -2,14 +2,13 @@
 #include <string.h>
 
 #include "base/array.h"
+#include "session/screen/pages/menu.h"
 #include "session/screen/pages/pages.h"
 #include "tests/support/test.h"
 
-static const Page *const pages[] = {
-    &page_title,  &page_lobby,  &page_form,    &page_game,      &page_review,
-    &page_puzzle, &page_arenas, &page_arena,   &page_new_arena, &page_games,
-    &page_watch,  &page_top,    &page_profile, &page_settings,  &page_account,
-};
+/* Beside those on the menu. */
+static const Page *const pages[] = {&page_title,  &page_form,  &page_game,      &page_review,
+                                    &page_puzzle, &page_arena, &page_new_arena, &page_profile};
 
 /* What a binding of each letter must speak of, on whichever page. */
 static const char *const meanings[128][3] = {
@@ -75,6 +74,10 @@ static void a_letter_means_the_same_on_every_page(void **state)
     check_letters("everywhere", ui_bindings);
     for (size_t i = 0; i < COUNT_OF(pages); i++)
         check_letters(pages[i]->title, pages[i]->bindings);
+    const Ui *ui = &(Ui){.client = test_memory(sizeof(Client))};
+    for (size_t i = 0; i < menu_count(ui); i++)
+        if (menu_at(ui, i)->page)
+            check_letters(menu_at(ui, i)->label, menu_at(ui, i)->page->bindings);
 }
 
 int main(void)

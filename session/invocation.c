@@ -1,4 +1,4 @@
-#include "session/errand.h"
+#include "session/invocation.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -21,7 +21,7 @@ static void print_and_free(int fd, Buffer *text)
     buffer_free(text);
 }
 
-int errand_refuse(const Problem *problem, bool local)
+int invocation_refuse(const Problem *problem, bool local)
 {
     Buffer text = buffer_make(HELP_BYTES_MAX);
     buffer_format(&text, "%s\n%sFor the commands and options: %s\n", word_refusal(problem).text,
@@ -57,29 +57,29 @@ static void print_information(const Arguments *arguments, bool local)
     print_and_free(STDOUT_FILENO, &text);
 }
 
-static bool find_command(Errand *errand, bool plays_by_default, Problem *problem)
+static bool find_command(Invocation *invocation, bool plays_by_default, Problem *problem)
 {
-    Arguments *arguments = &errand->arguments;
+    Arguments *arguments = &invocation->arguments;
     if (arguments->count == 0 && !arguments->has_game_options && !plays_by_default)
         return true;
     const char *name = arguments->count ? arguments->operands[0] : "play";
-    errand->command = command_find(name);
-    if (!errand->command)
+    invocation->command = command_find(name);
+    if (!invocation->command)
         return refuse(problem, REFUSAL_UNKNOWN_COMMAND, "'%.32s' is not a command", name);
     if (arguments->count)
         memmove(arguments->operands, arguments->operands + 1, --arguments->count * sizeof(char *));
-    return command_check(errand->command, arguments, problem);
+    return command_check(invocation->command, arguments, problem);
 }
 
-bool errand_read(Errand *errand, const char *const *words, size_t count, bool local,
-                 bool plays_by_default, int *status)
+bool invocation_read(Invocation *invocation, const char *const *words, size_t count, bool local,
+                     bool plays_by_default, int *status)
 {
-    *errand = (Errand){0};
-    Arguments *arguments = &errand->arguments;
+    *invocation = (Invocation){0};
+    Arguments *arguments = &invocation->arguments;
     Problem problem;
     const Command *first = count > 0 ? command_find(words[0]) : NULL;
     size_t sorted = first && first->free_text && count <= WORDS_MAX ? 1 : count;
-    bool read = arguments_read(arguments, words, sorted, &errand->settings, &problem);
+    bool read = arguments_read(arguments, words, sorted, &invocation->settings, &problem);
     for (size_t i = sorted; i < count; i++)
         arguments->operands[arguments->count++] = words[i];
     if (read && (arguments->help || arguments->version)) {
@@ -89,15 +89,15 @@ bool errand_read(Errand *errand, const char *const *words, size_t count, bool lo
     }
     if (read && arguments->data && !local)
         read = refuse(&problem, REFUSAL_BAD_USAGE, "--data is for local play");
-    if (read && find_command(errand, plays_by_default, &problem))
+    if (read && find_command(invocation, plays_by_default, &problem))
         return true;
-    *status = errand_refuse(&problem, local);
+    *status = invocation_refuse(&problem, local);
     return false;
 }
 
-bool errand_stays(const Errand *errand)
+bool invocation_stays(const Invocation *invocation)
 {
-    return !errand->command || command_stays(errand->command, &errand->arguments);
+    return !invocation->command || command_stays(invocation->command, &invocation->arguments);
 }
 
 static void take_back(Client *client)
@@ -110,20 +110,20 @@ static void take_back(Client *client)
         client_enter_lobby(client);
 }
 
-void errand_begin(Client *client, void *context)
+void invocation_begin(Client *client, void *context)
 {
-    Errand *errand = context;
-    if (errand->begun) {
+    Invocation *invocation = context;
+    if (invocation->begun) {
         take_back(client);
-    } else if (!errand->command) {
+    } else if (!invocation->command) {
         client_arrive(client);
     } else {
-        bool stays = errand_stays(errand);
+        bool stays = invocation_stays(invocation);
         /* From the lobby a player can be called to a game; alone on a machine, nobody will be. */
         if (stays && !client->local)
             client_enter_lobby(client);
         client->on_trial = stays;
-        command_run(errand->command, client, &errand->arguments);
+        command_run(invocation->command, client, &invocation->arguments);
     }
-    errand->begun = true;
+    invocation->begun = true;
 }
