@@ -93,7 +93,7 @@ static UplinkEvent read_tether(Uplink *uplink, Message *message)
         refuse(&message->close, REFUSAL_NONE, "%s", packet.text);
         return UPLINK_CLOSED;
     }
-    if (packet.kind == TETHER_LAG && packet.lag_ms != uplink->lag_ms) {
+    if (packet.kind == TETHER_LAG) {
         uplink->lag_ms = packet.lag_ms;
         report_lag(uplink);
     }

@@ -42,9 +42,7 @@ static Rect draw(Screen *screen, Ui *ui)
 static void show(Screen *screen, Ui *ui, Rect changed)
 {
     terminal_show(screen->terminal, &screen->canvas, changed);
-    terminal_title(screen->terminal, ui->window_title);
-    if (ui->bell)
-        terminal_bell(screen->terminal);
+    terminal_notify(screen->terminal, ui->window_title, ui->bell);
     ui->bell = false;
 }
 

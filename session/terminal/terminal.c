@@ -275,21 +275,19 @@ void terminal_show(Terminal *terminal, const Canvas *canvas, Rect changed)
     display_show(terminal->display, canvas, changed, larger);
 }
 
-void terminal_bell(Terminal *terminal)
-{
-    send_text(terminal, "\a");
-}
-
-void terminal_title(Terminal *terminal, const char *title)
+/* In one write, since each is a packet. */
+void terminal_notify(Terminal *terminal, const char *title, bool bell)
 {
     char kept[TITLE_SIZE] = "";
     for (size_t length = 0; *title && length + 1 < sizeof kept; title++)
         if (*title >= ' ' && *title <= '~')
             kept[length++] = *title;
-    if (!terminal->profile.windowed || strcmp(kept, terminal->title) == 0)
-        return;
-    text_copy(terminal->title, sizeof terminal->title, kept);
-    char sequence[TITLE_SIZE + 8];
-    text_format(sequence, sizeof sequence, "\033]2;%s\a", kept);
+    char sequence[TITLE_SIZE + 8] = "";
+    if (terminal->profile.windowed && strcmp(kept, terminal->title) != 0) {
+        text_copy(terminal->title, sizeof terminal->title, kept);
+        text_format(sequence, sizeof sequence, "\033]2;%s\a", kept);
+    }
+    if (bell)
+        text_append(sequence, sizeof sequence, "\a");
     send_text(terminal, sequence);
 }

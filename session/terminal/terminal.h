@@ -53,7 +53,6 @@ bool terminal_key(Terminal *terminal, Key *key);
 /* See display_show. */
 void terminal_show(Terminal *terminal, const Canvas *canvas, Rect changed);
 
-void terminal_bell(Terminal *terminal);
-
-/* Sends the window's title if it has changed. Only printable ASCII is kept. */
-void terminal_title(Terminal *terminal, const char *title);
+/* Sends the window's title if it has changed, keeping only printable ASCII, and the bell if asked.
+ */
+void terminal_notify(Terminal *terminal, const char *title, bool bell);

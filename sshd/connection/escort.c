@@ -1,5 +1,6 @@
 #include "sshd/connection/escort.h"
 
+#include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
 
@@ -90,8 +91,12 @@ int64_t escort_deadline(const Escort *escort)
     return escort->needs_hub && escort->tether >= 0 ? escort->next_hub_at : NEVER;
 }
 
-void escort_report_lag(const Escort *escort, uint32_t lag_ms)
+void escort_report_lag(Escort *escort, uint32_t lag_ms)
 {
+    enum { NOTICEABLE_MS = 10 };
+    if (llabs((long long)lag_ms - escort->lag_ms) < NOTICEABLE_MS)
+        return;
+    escort->lag_ms = lag_ms;
     tether_send(escort->tether, &(TetherPacket){.kind = TETHER_LAG, .lag_ms = lag_ms}, -1);
 }
 

@@ -16,6 +16,7 @@ typedef struct {
     int tether; /* to be polled for input; -1 when there is none */
     bool needs_hub;
     int64_t next_hub_at;
+    uint32_t lag_ms; /* as last reported */
     bool ended;
     int exit_status; /* for the client, once ended */
 } Escort;
@@ -29,7 +30,8 @@ void escort_start(Escort *escort);
 void escort_serve(Escort *escort, bool readable);
 int64_t escort_deadline(const Escort *escort);
 
-void escort_report_lag(const Escort *escort, uint32_t lag_ms);
+/* Passes the lag on, unless it is much as before: each report wakes the session and the hub. */
+void escort_report_lag(Escort *escort, uint32_t lag_ms);
 
 /* Asks the session to give the terminal back, say `reason`, and exit. */
 void escort_dismiss(const Escort *escort, const char *reason);

@@ -10,6 +10,7 @@
 #include "sshd/connection/keys.h"
 #include "tests/bench/baseline.h"
 #include "tests/bench/hall.h"
+#include "tests/bench/machine.h"
 #include "tests/bench/parts.h"
 
 #define TIMED "--time 10+5"
@@ -70,6 +71,15 @@ void bench_moves(const Scale *scale)
     hall_close(&hall);
 }
 
+static void report_cores(double server_ms, MachineTimes start, MachineTimes end)
+{
+    double wall_ms = end.wall_ms - start.wall_ms, own_ms = end.own_ms - start.own_ms;
+    double other_ms = end.busy_ms - start.busy_ms - server_ms - own_ms;
+    report_row("Cores kept busy meanwhile", "", VERDICT_NONE,
+               "the server %.2f; the load generator %.2f; the rest of the machine %.2f",
+               server_ms / wall_ms, own_ms / wall_ms, other_ms / wall_ms);
+}
+
 void bench_load(const Scale *scale)
 {
     Hall hall;
@@ -78,9 +88,11 @@ void bench_load(const Scale *scale)
     size_t rounds = GREATER(scale->seconds * SECOND / LOAD_PERIOD, 2), early = (rounds + 4) / 5;
     hall_play(&hall, LOAD_PERIOD, early);
     Usage before = site_usage(&hall.site, "");
+    MachineTimes start = machine_times();
     crowd_run_for(&hall.crowd, 2 * SECOND);
     hall_play(&hall, LOAD_PERIOD, rounds - early);
     Usage after = site_usage(&hall.site, "");
+    MachineTimes end = machine_times();
     size_t dropped = hall.crowd.dropped;
     uint64_t lost = hall_count_lost(&hall);
 
@@ -91,10 +103,10 @@ void bench_load(const Scale *scale)
                verdict(dropped == 0 && lost == 0 && latency_ms(&hall, 99) <= 25 &&
                        after.pss_kib <= 1.05 * before.pss_kib),
                "%zu dropped, %" PRIu64 " of %zu moves lost; median %.1f ms, p99 %.1f ms; "
-               "%.0f MiB, then %.0f MiB (and %.0f MiB of page tables); %.2f cores",
+               "%.0f MiB, then %.0f MiB (and %.0f MiB of page tables)",
                dropped, lost, hall.latencies.count, latency_ms(&hall, 50), latency_ms(&hall, 99),
-               before.pss_kib / 1024, after.pss_kib / 1024, after.page_tables_kib / 1024,
-               (after.cpu_ms - before.cpu_ms) * 1000 / (double)((rounds - early) * LOAD_PERIOD));
+               before.pss_kib / 1024, after.pss_kib / 1024, after.page_tables_kib / 1024);
+    report_cores(after.cpu_ms - before.cpu_ms, start, end);
     hall_close(&hall);
 }
 

@@ -1,0 +1,11 @@
+/* What the whole machine's processors have been doing. */
+#pragma once
+
+/* Each from an arbitrary start. */
+typedef struct {
+    double wall_ms;
+    double busy_ms; /* of all processors, with the time that a hypervisor kept from them */
+    double own_ms;  /* this process's part of that */
+} MachineTimes;
+
+MachineTimes machine_times(void);
