@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "chess/notation/move_read.h"
 #include "session/model/wording.h"
+#include "session/speech/dictation.h"
 
 #define BLANKS " \t\r\n"
 
@@ -93,7 +94,8 @@ void command_play_move(Client *client, const char *text)
     else if (game_is_over(&sitting->game))
         client_refuse_plainly(client, REFUSAL_GAME_OVER);
     else if (!sitting_my_turn(sitting))
-        client_refuse(client, REFUSAL_NOT_YOUR_TURN, "it is %s's turn; premove queues a move",
+        client_refuse(client, REFUSAL_NOT_YOUR_TURN,
+                      "it is %s's turn; to queue a move, type premove before it",
                       word_seat(sitting, sitting->summary.turn));
     else if (!move_read(&sitting->game.position, text, &move, &problem))
         client_report(client, &problem);
@@ -138,7 +140,7 @@ void command_refuse_long_line(Client *client)
 
 void command_run_line(Client *client, const char *line)
 {
-    char text[LINE_MAX_BYTES + 1], name[32];
+    char text[LINE_MAX_BYTES + 1], name[32], notation[32];
     if (!text_copy(text, line_limit(client) + 1, line + strspn(line, BLANKS))) {
         command_refuse_long_line(client);
         return;
@@ -155,6 +157,8 @@ void command_run_line(Client *client, const char *line)
     client->confirmation.open &= command && command->answers;
     if (command)
         run_with_words(command, client, text + length + strspn(text + length, BLANKS));
+    else if (dictation_read(text, notation, sizeof notation))
+        command_play_move(client, notation);
     else if (move_looks_like(text))
         command_play_move(client, text);
     else

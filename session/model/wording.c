@@ -177,6 +177,23 @@ Wording word_invitation(const Account *account, const Proposal *invite)
     return wording;
 }
 
+Wording word_line(const Position *from, const Move *line, int plies)
+{
+    Wording wording = {""};
+    Buffer text = buffer_make(WORDING_SIZE);
+    appraisal_write_line(from, line, plies, &text);
+    text_copy(wording.text, sizeof wording.text, buffer_text(&text));
+    buffer_free(&text);
+    return wording;
+}
+
+Wording word_evaluation(Score score)
+{
+    Wording wording = {""};
+    score_write(score, wording.text);
+    return wording;
+}
+
 Wording word_refusal(const Problem *problem)
 {
     Wording wording = {""};

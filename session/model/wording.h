@@ -2,9 +2,10 @@
  * Each function fills `out` with one line. */
 #pragma once
 
+#include "chess/study/appraisal.h"
 #include "session/model/sitting.h"
 
-enum { WORDING_SIZE = 320 };
+enum { WORDING_SIZE = 320, WORDING_BETTER_PLIES = 5 /* of a line that would have been better */ };
 
 typedef struct {
     char text[WORDING_SIZE];
@@ -15,6 +16,10 @@ Wording word_move(const Sitting *sitting, uint32_t ply, bool speech);
 
 /* "Nxe5 (c6e5)", and for `speech` the move in words after it. */
 Wording word_notation(const Position *before, Move move, bool speech);
+
+/* "3... g6 4. Qd1 Nf6", for at most `plies` of `line`; "+0.35" or "#3". */
+Wording word_line(const Position *from, const Move *line, int plies);
+Wording word_evaluation(Score score);
 
 /* "refused: the king would be in check [illegal_move]". */
 Wording word_refusal(const Problem *problem);

@@ -49,7 +49,7 @@ static void first_moves_and_premoves_cost_no_time(void **state)
 static void an_agreed_undo_takes_back_the_increments_too(void **state)
 {
     (void)state;
-    Pair pair = pair_sit(server_start(""), "--time 1+180");
+    Pair pair = pair_sit(server_start(""), "--time 1+175");
     play_moves(pair.alice, pair.bob, "e4 e5 Nf3 Nc6 Bb5 a6");
     assert_int_equal(test_count(exported(&pair), "[%clk 0:06:"), 2);
     type_line(pair.alice, "undo");

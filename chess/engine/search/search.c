@@ -247,8 +247,12 @@ static void iterate(Searcher *searcher)
         if (!searcher->stopped)
             sort_best(searcher, i + 1);
     }
-    for (int i = 0; i < count; i++) {
+    for (int i = 0, above = VALUE_INFINITE; i < count; i++) {
         Variation variation = honest_variation(&searcher->root[i]);
+        /* A line that a stop has left at the depth before has since lost to those above it. */
+        if (searcher->stopped)
+            variation.value = LESSER(variation.value, above);
+        above = variation.value;
         report(searcher, i + 1, &variation);
     }
 }

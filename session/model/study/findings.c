@@ -1,28 +1,21 @@
 /* A review in words. */
+#include <stdlib.h>
+#include <string.h>
+
 #include "base/text.h"
+#include "chess/rules/moves.h"
 #include "session/model/study/parts.h"
 #include "session/model/wording.h"
+#include "session/speech/speech.h"
 
-enum { BETTER_PLIES = 5 };
-
-typedef struct {
-    char text[SCORE_TEXT_SIZE];
-} ScoreText;
-
-static ScoreText text_of(Score score)
-{
-    ScoreText written = {""};
-    score_write(score, written.text);
-    return written;
-}
-
-static Wording word_line(const Position *from, const Move *line, int plies)
+/* What follows a line of notation for a screen reader: its first move in words. */
+static Wording spoken(const Client *client, const char *lead, const Position *before, Move move)
 {
     Wording wording = {""};
-    Buffer text = buffer_make(WORDING_SIZE);
-    appraisal_write_line(from, line, plies, &text);
-    text_copy(wording.text, sizeof wording.text, buffer_text(&text));
-    buffer_free(&text);
+    if (client->settings.speech && move_is_legal(before, move)) {
+        text_copy(wording.text, sizeof wording.text, lead);
+        speech_move(before, move, wording.text + strlen(lead), sizeof wording.text - strlen(lead));
+    }
     return wording;
 }
 
@@ -35,10 +28,13 @@ static void say_mark(Client *client, LineKind kind, const Review *review, uint32
         return;
     Position before;
     game_position_at(&review->game, ply, &before);
-    client_say(client, kind, "%s: %s%s (%s to %s); better was %s", review_mark_name(mark),
+    client_say(client, kind, "%s: %s%s (%s to %s); better was %s%s%s", review_mark_name(mark),
                word_line(&before, &review->game.plies[ply].move, 1).text, review_mark_sign(mark),
-               text_of(appraisals[ply].score).text, text_of(appraisals[ply + 1].score).text,
-               word_line(&before, appraisals[ply].line, BETTER_PLIES).text);
+               word_evaluation(appraisals[ply].score).text,
+               word_evaluation(appraisals[ply + 1].score).text,
+               word_line(&before, appraisals[ply].line, WORDING_BETTER_PLIES).text,
+               spoken(client, ". In words: ", &before, review->game.plies[ply].move).text,
+               spoken(client, "; better, ", &before, appraisals[ply].line[0]).text);
 }
 
 void review_say_findings(Client *client)
@@ -71,9 +67,10 @@ void review_say_lines(Client *client)
     Position shown = study_position(client);
     for (size_t i = 0; i < review->line_count; i++) {
         Wording line = word_line(&shown, review->lines[i].line, APPRAISAL_LINE_MAX);
-        client_say(client, LINE_ANSWER, "line %zu: %s %s", i + 1,
-                   text_of(review->lines[i].score).text,
-                   line.text[0] ? line.text : "with no move left");
+        client_say(client, LINE_ANSWER, "line %zu: %s %s%s", i + 1,
+                   word_evaluation(review->lines[i].score).text,
+                   line.text[0] ? line.text : "with no move left",
+                   spoken(client, ": ", &shown, review->lines[i].line[0]).text);
     }
 }
 
@@ -84,7 +81,12 @@ void review_describe(Client *client)
     if (!appraisal || client->live_lobby)
         return;
     const Review *review = &study->review;
-    client_say(client, LINE_GAME, "evaluation: %s", text_of(appraisal->score).text);
+    Wording evaluation = word_evaluation(appraisal->score);
+    int mate_in = appraisal->score.mate_in;
+    if (client->settings.speech && mate_in != 0)
+        text_append(evaluation.text, sizeof evaluation.text, ": %s mates in %d",
+                    colour_name(mate_in > 0 ? WHITE : BLACK), abs(mate_in));
+    client_say(client, LINE_GAME, "evaluation: %s", evaluation.text);
     if (review->appraisals && !review->in_variation && client->sitting.shown < review->game.played)
         say_mark(client, LINE_GAME, review, client->sitting.shown);
 }

@@ -105,6 +105,7 @@ void review_take_progress(Client *client, const ReviewProgress *progress)
     review->percent = GREATER(review->percent, percent);
     if (progress->done < progress->total)
         return;
+    review->puzzles = progress->puzzles;
     review->failed = !take_appraisals(client, review, progress->appraisals);
     if (review->failed)
         client_refuse(client, REFUSAL_ENGINE_FAILED, "the engine could not review that game");

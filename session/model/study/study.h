@@ -19,6 +19,7 @@ typedef struct {
     Appraisal *appraisals; /* one for each of its positions, for chess/study/review.h; NULL until
                               the review is ready */
     int percent;           /* of the review that is made */
+    uint32_t puzzles;      /* that making it gave the player */
     bool failed;
     bool in_variation; /* the sitting's game leaves `game` after `branch` plies */
     uint32_t branch;

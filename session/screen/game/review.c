@@ -2,36 +2,14 @@
 #include "base/array.h"
 #include "base/text.h"
 #include "session/model/actions.h"
+#include "session/model/wording.h"
 #include "session/screen/game/view.h"
 #include "session/screen/pages/pages.h"
 #include "session/screen/widgets/chances.h"
 
-enum { LINE_TEXT_SIZE = 160, BETTER_PLIES = 5 };
-
-typedef struct {
-    char text[LINE_TEXT_SIZE];
-} LineText;
-
 static const Review *review_of(const Ui *ui)
 {
     return &ui->client->sitting.study->review;
-}
-
-static LineText text_of_line(const Position *from, const Move *moves, int plies)
-{
-    LineText line = {""};
-    Buffer text = buffer_make(sizeof line.text);
-    appraisal_write_line(from, moves, plies, &text);
-    text_copy(line.text, sizeof line.text, buffer_text(&text));
-    buffer_free(&text);
-    return line;
-}
-
-static LineText text_of_score(Score score)
-{
-    LineText written = {""};
-    score_write(score, written.text);
-    return written;
 }
 
 /* The mark of the game's own plies[ply], which may be out of range. */
@@ -60,13 +38,13 @@ static void draw_verdict(Ui *ui, const GameView *view)
     game_position_at(&review->game, ply, &before);
     line = paint_text(painter, line, history_mark_tone(mark), "%s%s: %s%s ",
                       ply == shown ? "next, " : "", review_mark_name(mark),
-                      text_of_line(&before, &review->game.plies[ply].move, 1).text,
+                      word_line(&before, &review->game.plies[ply].move, 1).text,
                       review_mark_sign(mark));
     paint_text(painter, line, TONE_QUIET, "(%s to %s)",
-               text_of_score(review->appraisals[ply].score).text,
-               text_of_score(review->appraisals[ply + 1].score).text);
+               word_evaluation(review->appraisals[ply].score).text,
+               word_evaluation(review->appraisals[ply + 1].score).text);
     paint_text(painter, view_line(view, view->layout.offer), TONE_TEXT, "better was %s",
-               text_of_line(&before, review->appraisals[ply].line, BETTER_PLIES).text);
+               word_line(&before, review->appraisals[ply].line, WORDING_BETTER_PLIES).text);
 }
 
 static void draw_player(const Ui *ui, Rect line, Colour colour)
@@ -107,9 +85,9 @@ static void draw_lines(const Ui *ui, Rect box)
         paint_text(painter, area, TONE_QUIET, "thinking");
     for (size_t i = 0; i < count; i++) {
         Rect line = paint_text(painter, rect_row(area, (int)i), i == 0 ? TONE_STRONG : TONE_TEXT,
-                               "%6s ", text_of_score(lines[i].score).text);
+                               "%6s ", word_evaluation(lines[i].score).text);
         paint_text(painter, line, i == 0 ? TONE_TEXT : TONE_QUIET, "%s",
-                   text_of_line(&shown, lines[i].line, APPRAISAL_LINE_MAX).text);
+                   word_line(&shown, lines[i].line, APPRAISAL_LINE_MAX).text);
     }
 }
 
@@ -242,6 +220,11 @@ static void play_best(Ui *ui)
         client_move(ui->client, appraisal->line[0]);
 }
 
+static bool has_made_puzzles(const Ui *ui)
+{
+    return review_of(ui)->puzzles > 0;
+}
+
 static const Binding bindings[] = {
     {0, "←→", "step", "step through the game; so do < >, the wheel and the chart",
      .when = is_browsing},
@@ -250,6 +233,8 @@ static const Binding bindings[] = {
     {'N', .help = "go to the previous one", .command = "previous"},
     {KEY_RETURN, "Enter", "try", .help = "try a move of your own; so do the mouse and :"},
     {KEY_ESCAPE, "Esc", "step again", "put the cursor away", .when = is_trying},
+    {'z', NULL, "puzzle", "solve a win that you missed, as a puzzle", has_made_puzzles,
+     .command = "puzzle mine"},
     {'q', NULL, "leave", "leave the review", .command = "leave"},
     {'h', NULL, "best", "take the hint: try the engine's best move", .run = play_best},
     {'b', NULL, "play on", "play on against the bot from here", .run = view_play_on},

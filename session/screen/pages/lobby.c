@@ -165,10 +165,10 @@ static void draw_presets(Ui *ui, Rect area, const LobbyView *view)
     const Painter *painter = &ui->painter;
     Rect inside = rect_inset(paint_box(painter, area, TONE_LINE, "Quick pairing"), -1, 0);
     Rect corner = rect_inset(rect_row(area, 0), 2, 0);
-    corner = rect_cut_right(&corner, 10);
+    corner = rect_cut_right(&corner, 11);
     ui_hotspot(ui, corner, '0');
-    corner = paint_right(painter, corner, TONE_QUIET, view->rated ? "rated " : "casual ");
-    paint_right(painter, corner, TONE_ACCENT, " 0 ");
+    corner = paint_right(painter, corner, TONE_QUIET, view->rated ? " rated " : " casual ");
+    paint_right(painter, corner, TONE_SELECTED, " 0 ");
 
     int count = LESSER((int)COUNT_OF(presets), inside.width / PRESET_COLUMNS);
     int columns = inside.width / GREATER(count, 1);

@@ -73,8 +73,9 @@ static PuzzleId choose_rated(Hub *hub, AccountId solver)
 static bool refuse_own(Request *request, const StoredPuzzle *next)
 {
     if (!next->id)
-        return refuse(request->problem, REFUSAL_NO_PUZZLE,
-                      "you have none: a review makes one of each win that you missed");
+        return refuse(
+            request->problem, REFUSAL_NO_PUZZLE,
+            "you have none of your own: a review makes a puzzle of each win that you missed");
     char wait[DURATION_TEXT_SIZE];
     duration_write(next->due - request->hub->unix_time, wait);
     return refuse(request->problem, REFUSAL_NO_PUZZLE, "your next one comes back in %s", wait);

@@ -1,6 +1,8 @@
 /* The real rookery-engine, spoken to as the hub and chess programs speak to it. */
+#include <stdlib.h>
 #include <string.h>
 
+#include "base/text.h"
 #include "chess/engine/uci/lines.h"
 #include "tests/support/process.h"
 
@@ -114,6 +116,23 @@ static void multipv_ranks_different_moves(void **state)
     assert_contains(output, " pv b1c2");
 }
 
+static void multipv_stays_in_order_wherever_the_search_is_cut_off(void **state)
+{
+    (void)state;
+    for (int nodes = 2000; nodes < 30000; nodes += 1700) {
+        const char *output = answer_to(test_text("setoption name MultiPV value 3\n"
+                                                 "position startpos moves e2e4 e7e5\ngo nodes %d\n",
+                                                 nodes));
+        long above = 0;
+        assert_true(test_count(output, " multipv 3 ") > 0);
+        for (const char *line = output; (line = strstr(line, " multipv ")) != NULL; line++) {
+            long score = strtol(strstr(line, " cp ") + strlen(" cp "), NULL, 10);
+            assert_true(text_starts_with(line, " multipv 1 ") || score <= above);
+            above = score;
+        }
+    }
+}
+
 static void chess960_castling_is_the_king_onto_its_rook(void **state)
 {
     (void)state;
@@ -153,6 +172,7 @@ int main(void)
         TEST(an_endless_search_answers_isready_and_obeys_stop),
         TEST(a_finished_game_has_no_move),
         TEST(multipv_ranks_different_moves),
+        TEST(multipv_stays_in_order_wherever_the_search_is_cut_off),
         TEST(chess960_castling_is_the_king_onto_its_rook),
         TEST(a_limited_engine_keeps_to_its_own_budget),
         TEST(a_bad_argument_gets_the_usage_and_status_2),

@@ -47,6 +47,7 @@ static const char *const meanings[128][3] = {
     ['x'] = {"decline"},
     ['X'] = {"withdraw", "remove"},
     ['y'] = {"accept"},
+    ['z'] = {"puzzle"},
 };
 
 static bool keeps_its_meaning(const Binding *binding)

@@ -32,6 +32,24 @@ static void one_key_reviews_a_game_and_its_blunder_can_be_put_right(void **state
     tty_expect(tty, "Enter choose");
 }
 
+static void a_missed_win_is_one_key_from_its_review(void **state)
+{
+    (void)state;
+    Tty *tty = tty_login(server_start(""), "alice", (TtySetup){.command = "play --hotseat"});
+    static const char *const moves[] = {"f3", "e5", "g4", "a6"};
+    tty_expect(tty, "No moves yet");
+    for (size_t ply = 0; ply < 4; ply++) {
+        tty_command(tty, moves[ply]);
+        tty_expect(tty, test_text("plays %s", moves[ply]));
+    }
+    tty_command(tty, "review");
+    tty_expect(tty, "z puzzle");
+    tty_press(tty, "z");
+    tty_expect(tty, "Missed in your game");
+    tty_command(tty, "Qh4");
+    tty_expect(tty, "Solved!");
+}
+
 static void a_puzzle_is_solved_with_a_hint_and_the_mouse(void **state)
 {
     (void)state;
@@ -101,6 +119,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         TEST(one_key_reviews_a_game_and_its_blunder_can_be_put_right),
+        TEST(a_missed_win_is_one_key_from_its_review),
         TEST(a_puzzle_is_solved_with_a_hint_and_the_mouse),
         TEST(an_arena_is_set_up_played_and_ends_on_a_podium),
     };

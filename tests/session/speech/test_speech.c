@@ -1,7 +1,10 @@
 /* Chess in words, for screen readers. */
 #include "base/array.h"
 #include "chess/notation/fen.h"
+#include "chess/notation/move_read.h"
 #include "chess/notation/uci.h"
+#include "chess/rules/moves.h"
+#include "session/speech/dictation.h"
 #include "session/speech/speech.h"
 #include "tests/support/player.h"
 #include "tests/support/terminal.h"
@@ -24,6 +27,52 @@ static void a_move_is_told_in_words(void **state)
         speech_move(&position, uci_read(&position, cases[i][1]), words, sizeof words);
         assert_string_equal(words, cases[i][2]);
     }
+}
+
+static void every_move_can_be_typed_as_it_is_told(void **state)
+{
+    (void)state;
+    static const char *const fens[] = {
+        FEN_START,
+        "r3k2r/1P4P1/8/2PpP3/1Q6/2N3N1/1B6/R3K2R w KQkq d6 0 2",
+        "r3k2r/8/1n3n2/3P4/8/8/1p4p1/R3K2R b KQkq - 0 1",
+    };
+    for (size_t i = 0; i < COUNT_OF(fens); i++) {
+        Position position;
+        MoveList legal;
+        assert_true(fen_read(&position, fens[i], false, NULL));
+        moves_legal(&position, &legal);
+        for (int j = 0; j < legal.count; j++) {
+            char words[SPEECH_SIZE], notation[SPEECH_SIZE] = "";
+            Move move = MOVE_NONE;
+            speech_move(&position, legal.moves[j], words, sizeof words);
+            if (!dictation_read(words, notation, sizeof notation) ||
+                !move_read(&position, notation, &move, NULL) || move != legal.moves[j])
+                test_fail("%s was read as %s", words, notation);
+        }
+    }
+}
+
+static void words_play_a_move_or_are_refused(void **state)
+{
+    (void)state;
+    const char *output = assert_status(
+        player_run_local("--speech --hotseat", "Knight F3\npawn to e4\nknight\nking of spades\n"),
+        0);
+    assert_contains(output, "white plays Nf3 (g1f3): knight to f3");
+    assert_int_equal(test_count(output, "[illegal_move]"), 1);
+    assert_int_equal(test_count(output, "[unknown_command]"), 2);
+}
+
+static void a_review_tells_its_moves_and_mates_in_words(void **state)
+{
+    (void)state;
+    const char *output = assert_status(
+        player_run_local("--speech --hotseat", "f3\ne5\ng4\nQh4\nreview\ngoto 2\nforward\nlines\n"),
+        0);
+    assert_contains(output, ". In words: pawn to g4; better, ");
+    assert_contains(output, "evaluation: #-1: black mates in 1");
+    assert_contains(output, "2... Qh4#: queen to h4, checkmate");
 }
 
 static void commands_tell_what_stands_where(void **state)
@@ -59,6 +108,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         TEST(a_move_is_told_in_words),
+        TEST(every_move_can_be_typed_as_it_is_told),
+        TEST(words_play_a_move_or_are_refused),
+        TEST(a_review_tells_its_moves_and_mates_in_words),
         TEST(commands_tell_what_stands_where),
         TEST(speech_on_a_terminal_draws_nothing_and_never_moves_the_cursor),
     };
