@@ -119,10 +119,12 @@ static void multipv_ranks_different_moves(void **state)
 static void multipv_stays_in_order_wherever_the_search_is_cut_off(void **state)
 {
     (void)state;
-    for (int nodes = 2000; nodes < 30000; nodes += 1700) {
-        const char *output = answer_to(test_text("setoption name MultiPV value 3\n"
-                                                 "position startpos moves e2e4 e7e5\ngo nodes %d\n",
-                                                 nodes));
+    for (int nodes = 2000; nodes < 40000; nodes += 2700) {
+        const char *output =
+            answer_to(test_text("setoption name MultiPV value 3\n"
+                                "position startpos moves e2e4 e7e5 f1c4 b8c6 d1h5 g7g6\n"
+                                "go nodes %d\n",
+                                nodes));
         long above = 0;
         assert_true(test_count(output, " multipv 3 ") > 0);
         for (const char *line = output; (line = strstr(line, " multipv ")) != NULL; line++) {
