@@ -10,11 +10,6 @@ bool position_is_checkmate(const Position *position)
     return position_in_check(position) && moves_count(position) == 0;
 }
 
-bool position_is_stalemate(const Position *position)
-{
-    return !position_in_check(position) && moves_count(position) == 0;
-}
-
 static bool has_mating_material(const Position *position, Colour colour)
 {
     const Bitboard *type = position->by_type;

@@ -7,7 +7,6 @@
 enum { FIFTY_MOVES_PLIES = 100 };
 
 bool position_is_checkmate(const Position *position);
-bool position_is_stalemate(const Position *position);
 
 /* Neither side has the material to mate, whatever the other plays. */
 bool position_insufficient_material(const Position *position);

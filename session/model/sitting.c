@@ -129,6 +129,11 @@ Offer sitting_offers_to_me(const Sitting *sitting)
     return sitting->status.seats[seat_other(sitting->seat)].offers;
 }
 
+Offer sitting_first_offer(Offer offers)
+{
+    return offers & OFFER_DRAW ? OFFER_DRAW : offers & OFFER_UNDO ? OFFER_UNDO : OFFER_REMATCH;
+}
+
 int64_t sitting_clock_ms(const Sitting *sitting, Seat seat, int64_t now)
 {
     int64_t left = sitting->status.seats[seat].clock_ms;

@@ -43,6 +43,9 @@ bool sitting_is_me(const Sitting *sitting, Seat seat);
 /* The offers that wait for the player's answer. */
 Offer sitting_offers_to_me(const Sitting *sitting);
 
+/* Of several offers, the one to show and to answer first. */
+Offer sitting_first_offer(Offer offers);
+
 /* What a clock reads at `now`, never below zero. */
 int64_t sitting_clock_ms(const Sitting *sitting, Seat seat, int64_t now);
 

@@ -75,11 +75,9 @@ static bool is_offered(const Ui *ui)
     return sitting_offers_to_me(sitting_of(ui)) != 0;
 }
 
-/* The same offer that the page shows: the lowest bit. */
 static void answer_offer(Ui *ui, Action action)
 {
-    unsigned offers = sitting_offers_to_me(sitting_of(ui));
-    client_act(ui->client, action, (Offer)(offers & -offers));
+    client_act(ui->client, action, sitting_first_offer(sitting_offers_to_me(sitting_of(ui))));
 }
 
 static void accept_offer(Ui *ui)

@@ -59,11 +59,6 @@ static long long count_down(Ui *ui, uint32_t wait_ms)
     return (left + 999) / 1000;
 }
 
-static Offer first_offer(Offer offers)
-{
-    return offers & OFFER_DRAW ? OFFER_DRAW : offers & OFFER_UNDO ? OFFER_UNDO : OFFER_REMATCH;
-}
-
 static void draw_offer(Ui *ui, Rect line, const char *who, Offer offer)
 {
     static const char *const asks[] = {
@@ -88,7 +83,7 @@ static void draw_standing(Ui *ui, Rect line)
         return;
     const char *other = word_seat(sitting, seat_other(sitting->seat));
     if (sitting_offers_to_me(sitting))
-        draw_offer(ui, line, other, first_offer(sitting_offers_to_me(sitting)));
+        draw_offer(ui, line, other, sitting_first_offer(sitting_offers_to_me(sitting)));
     else if (status->claimable)
         paint_text(painter, line, TONE_SELECTED, " %s has left: C claims the game ", other);
     else if (status->paused)
@@ -98,7 +93,7 @@ static void draw_standing(Ui *ui, Rect line)
                    count_down(ui, status->claim_ms));
     else if (status->seats[sitting->seat].offers)
         paint_text(painter, line, TONE_QUIET, "your %s offer stands",
-                   word_offer(first_offer(status->seats[sitting->seat].offers)));
+                   word_offer(sitting_first_offer(status->seats[sitting->seat].offers)));
     else if (status->abort_ms && status->abort_ms <= COUNTED_MS)
         paint_text(painter, line, TONE_QUIET, "%lld s to make the first move",
                    count_down(ui, status->abort_ms));
