@@ -34,7 +34,7 @@ static const Flag flags[] = {
     {"proxy-protocol", SWITCH(proxy_protocol), NULL, "expect a PROXY header from trusted proxies"},
     {"trusted-proxies", TEXT(trusted_proxies, "CIDR,..."), "127.0.0.0/8,::1",
      "the proxies to believe"},
-    {"engine", TEXT(engine, "PATH"), NULL, "a UCI engine to use for the bot"},
+    {"engine", TEXT(engine, "PATH"), NULL, "a UCI engine to offer as --guest-engine"},
     {"engines", NUMBER(engines), "0", "engine processes; 0 goes by the cores"},
     {"openings", TEXT(openings, "PATH"), NULL, "opening names: TSV files or an ECO PGN"},
     {"abandon-seconds", NUMBER(abandon_seconds), "40", "absence before the opponent may claim"},

@@ -75,7 +75,7 @@ static void play_in_study(Client *client, const char *text)
     Position position = study_position(client);
     Move move;
     Problem problem;
-    if (move_read(&position, text, &move, &problem))
+    if (dictation_read(&position, text, &move, &problem))
         client_move(client, move);
     else
         client_report(client, &problem);
@@ -97,7 +97,7 @@ void command_play_move(Client *client, const char *text)
         client_refuse(client, REFUSAL_NOT_YOUR_TURN,
                       "it is %s's turn; to queue a move, type premove before it",
                       word_seat(sitting, sitting->summary.turn));
-    else if (!move_read(&sitting->game.position, text, &move, &problem))
+    else if (!dictation_read(&sitting->game.position, text, &move, &problem))
         client_report(client, &problem);
     else
         client_move(client, move);
@@ -140,7 +140,7 @@ void command_refuse_long_line(Client *client)
 
 void command_run_line(Client *client, const char *line)
 {
-    char text[LINE_MAX_BYTES + 1], name[32], notation[32];
+    char text[LINE_MAX_BYTES + 1], name[32];
     if (!text_copy(text, line_limit(client) + 1, line + strspn(line, BLANKS))) {
         command_refuse_long_line(client);
         return;
@@ -157,9 +157,7 @@ void command_run_line(Client *client, const char *line)
     client->confirmation.open &= command && command->answers;
     if (command)
         run_with_words(command, client, text + length + strspn(text + length, BLANKS));
-    else if (dictation_read(text, notation, sizeof notation))
-        command_play_move(client, notation);
-    else if (move_looks_like(text))
+    else if (move_looks_like(text) || dictation_looks_like(text))
         command_play_move(client, text);
     else
         client_refuse(client, REFUSAL_UNKNOWN_COMMAND, "'%s' is not %s command: try help", name,

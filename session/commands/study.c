@@ -62,7 +62,7 @@ static void run_next(Client *client, const Arguments *arguments)
     if (study->kind == STUDY_REVIEW)
         review_jump(client, true);
     else
-        solving_open(client, study->solving.asked_for);
+        solving_open(client, study->solving.next);
 }
 
 const Command command_next = {

@@ -50,6 +50,11 @@ static bool is_shadowed(const Binding *page_bindings, uint32_t key)
     return false;
 }
 
+static bool works(const Ui *ui, const Binding *binding)
+{
+    return !binding->when || binding->when(ui);
+}
+
 static void describe(Ui *ui, const Binding *binding)
 {
     char line[ROW_SIZE];
@@ -57,20 +62,24 @@ static void describe(Ui *ui, const Binding *binding)
     pager_add(&ui->pager, line);
 }
 
+static void describe_all(Ui *ui, bool working)
+{
+    const Binding *own = ui_page(ui)->bindings;
+    for (const Binding *binding = own; binding->help; binding++)
+        if (works(ui, binding) == working)
+            describe(ui, binding);
+    for (const Binding *binding = ui_bindings; binding->help; binding++)
+        if (works(ui, binding) == working && !is_shadowed(own, binding->key))
+            describe(ui, binding);
+}
+
 static void show_help(Ui *ui)
 {
-    const Page *page = ui_page(ui);
     pager_open(&ui->pager, "Keys");
-    /* Those that work now come first. */
-    for (int working = 1; working >= 0; working--)
-        for (const Binding *binding = page->bindings; binding->help; binding++)
-            if ((!binding->when || binding->when(ui)) == working)
-                describe(ui, binding);
+    describe_all(ui, true);
     pager_add(&ui->pager, "");
-
-    for (const Binding *binding = ui_bindings; binding->help; binding++)
-        if (!is_shadowed(page->bindings, binding->key))
-            describe(ui, binding);
+    pager_add(&ui->pager, "At other times:");
+    describe_all(ui, false);
 }
 
 const Binding ui_bindings[] = {

@@ -5,12 +5,17 @@
 
 #include "base/array.h"
 #include "base/text.h"
-#include "chess/rules/piece.h"
-#include "chess/rules/square.h"
+#include "chess/notation/move_read.h"
+#include "chess/rules/facts.h"
 
 #define SEPARATORS " \t,"
 
-enum { WORD_SIZE = 16 };
+enum { WORD_SIZE = 16, NOTATION_SIZE = 32 };
+
+typedef struct {
+    char notation[NOTATION_SIZE];
+    PieceType victim; /* PIECE_TYPE_NONE unless one is named */
+} Dictated;
 
 /* Each word that is neither a piece nor a square, and its notation. */
 static const struct {
@@ -31,13 +36,17 @@ static bool take_word(const char **text, char word[WORD_SIZE])
     return length > 0;
 }
 
-/* Its letter, or 0 if the word names no piece. */
-static char letter_of(const char *word)
+static PieceType type_of(const char *word)
 {
     for (int type = PAWN; type <= KING; type++)
         if (strcasecmp(word, piece_type_name((PieceType)type)) == 0)
-            return piece_letter(piece_make(WHITE, (PieceType)type));
-    return 0;
+            return (PieceType)type;
+    return PIECE_TYPE_NONE;
+}
+
+static char letter_of(const char *word)
+{
+    return piece_letter(piece_make(WHITE, type_of(word)));
 }
 
 static const char *notation_of(const char *word)
@@ -51,23 +60,49 @@ static const char *notation_of(const char *word)
     return NULL;
 }
 
-bool dictation_read(const char *text, char *out, size_t size)
+static bool translate(const char *text, Dictated *out)
 {
     char word[WORD_SIZE];
     take_word(&text, word);
-    bool castles = strcasecmp(word, "castle") == 0 || strcasecmp(word, "castles") == 0;
-    if (!castles && !letter_of(word))
+    *out = (Dictated){.victim = PIECE_TYPE_NONE};
+    if (type_of(word) != PIECE_TYPE_NONE)
+        out->notation[0] = letter_of(word);
+    else if (strcasecmp(word, "castle") != 0 && strcasecmp(word, "castles") != 0)
         return false;
-    text_copy(out, size, (char[]){letter_of(word), '\0'});
 
-    size_t opening = strlen(out);
-    for (bool victim = false; take_word(&text, word); victim = strcasecmp(word, "takes") == 0) {
+    size_t opening = strlen(out->notation);
+    for (bool taking = false; take_word(&text, word); taking = strcasecmp(word, "takes") == 0) {
         if (notation_of(word))
-            text_append(out, size, "%s", notation_of(word));
-        else if (!letter_of(word))
+            text_append(out->notation, sizeof out->notation, "%s", notation_of(word));
+        else if (type_of(word) == PIECE_TYPE_NONE)
             return false;
-        else if (!victim)
-            text_append(out, size, "=%c", letter_of(word));
+        else if (taking)
+            out->victim = type_of(word);
+        else
+            text_append(out->notation, sizeof out->notation, "=%c", letter_of(word));
     }
-    return strlen(out) > opening;
+    return strlen(out->notation) > opening;
+}
+
+bool dictation_looks_like(const char *text)
+{
+    return translate(text, &(Dictated){0});
+}
+
+bool dictation_read(const Position *position, const char *text, Move *move, Problem *problem)
+{
+    Dictated dictated;
+    if (!translate(text, &dictated))
+        return move_read(position, text, move, problem);
+    if (!move_read(position, dictated.notation, move, problem))
+        return false;
+    MoveFacts facts = move_facts(position, *move);
+    const char *square = square_name(facts.to);
+    if (facts.captured == PIECE_NONE)
+        return !strchr(dictated.notation, 'x') ||
+               refuse(problem, REFUSAL_ILLEGAL_MOVE, "there is nothing to take on %s", square);
+    PieceType captured = piece_type(facts.captured);
+    return dictated.victim == PIECE_TYPE_NONE || dictated.victim == captured ||
+           refuse(problem, REFUSAL_ILLEGAL_MOVE, "that takes a %s, not a %s",
+                  piece_type_name(captured), piece_type_name(dictated.victim));
 }

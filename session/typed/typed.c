@@ -113,6 +113,8 @@ static bool converse(Typed *typed, const sigset_t *unblocked)
 {
     Client *client = typed->client;
     bool by_choice = prefers_typed(client) && typed->setup->terminal && typed->setup->profile.keys;
+    if (by_choice && !client->settings.speech && !client->settings.pinned)
+        client_say(client, LINE_NOTICE, "to have the full screen back: set typed off");
     for (;;) {
         use_input(typed);
         output_flush(&typed->output);

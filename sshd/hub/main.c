@@ -12,6 +12,7 @@
 #include "base/descriptor.h"
 #include "base/folder.h"
 #include "base/log.h"
+#include "base/text.h"
 #include "session/protocol/launch.h"
 #include "sshd/hub/server.h"
 
@@ -87,6 +88,15 @@ static bool can_do_without(const char *what, const char *why)
     return true;
 }
 
+/* The cause is in errno. */
+static bool can_do_without_file(const char *flag, const char *path)
+{
+    const char *cause = strerror(errno);
+    char what[PATH_MAX];
+    text_format(what, sizeof what, "%s %s", flag, path);
+    return can_do_without(what, cause);
+}
+
 static int run(Config *config)
 {
     ServeMode mode = choose_mode(config);
@@ -94,10 +104,10 @@ static int run(Config *config)
     if (!folder_find_program("rookery-engine", engine, sizeof engine))
         return fail("cannot find rookery-engine beside this program", NULL);
     if (config->engine && strchr(config->engine, '/') && access(config->engine, X_OK) != 0 &&
-        !can_do_without(config->engine, strerror(errno)))
+        !can_do_without_file("--engine", config->engine))
         return EXIT_FAILURE;
     if (config->motd && !read_motd(config->motd, motd) &&
-        !can_do_without(config->motd, strerror(errno)))
+        !can_do_without_file("--motd", config->motd))
         return EXIT_FAILURE;
     Problem problem;
     Openings *openings;

@@ -45,8 +45,10 @@ void review_say_findings(Client *client)
         return;
     for (uint32_t ply = 0; ply < review->game.played; ply++)
         say_mark(client, LINE_ANSWER, review, ply);
+    int marks = 0;
     for (Colour colour = WHITE; colour <= BLACK; colour++) {
         ReviewSummary summary = review_summary(&review->game, review->appraisals, colour);
+        marks += summary.inaccuracies + summary.mistakes + summary.blunders;
         client_say(client, LINE_ANSWER,
                    "accuracy: %s (%s) %d%%, %d inaccurac%s, %d mistake%s, %d blunder%s",
                    sitting->summary.seats[game_seat(&review->game, colour)].label,
@@ -57,8 +59,8 @@ void review_say_findings(Client *client)
     }
     if (review->game.played < sitting->summary.played)
         client_say(client, LINE_ANSWER, "only the first %d moves are reviewed", REVIEW_PLY_MAX / 2);
-    client_say(client, LINE_ANSWER,
-               "next jumps to a mistake; type a move to try it; playon plays the bot from there");
+    client_say(client, LINE_ANSWER, "%s; type a move to try it; playon plays the bot from there",
+               marks > 0 ? "next jumps to a mistake" : "forward steps through the game");
 }
 
 void review_say_lines(Client *client)

@@ -8,18 +8,17 @@ static Solving *solving_of(const Client *client)
     return study ? &study->solving : NULL;
 }
 
-static void note_asked_for_any(Client *client, uint64_t value)
+static void note_asked_for_rated(Client *client, uint64_t value)
 {
     (void)value;
     if (solving_of(client))
-        solving_of(client)->asked_for = PUZZLE_ANY;
+        solving_of(client)->next = PUZZLE_RATED;
 }
 
 void solving_open(Client *client, PuzzleKind kind)
 {
-    bool only_one = kind == PUZZLE_ANY || kind == PUZZLE_DAILY;
     client_request(client, &(Message){.kind = MESSAGE_GET_PUZZLE, .get_puzzle = {kind}},
-                   only_one ? note_asked_for_any : NULL);
+                   kind == PUZZLE_RATED ? note_asked_for_rated : NULL);
 }
 
 static void play(Client *client, Move move, bool by_solver)
@@ -58,7 +57,7 @@ void solving_take_puzzle(Client *client, const PuzzleSet *set)
         return;
     }
     Study *study = study_begin(client, STUDY_PUZZLE);
-    study->solving = (Solving){.set = *set, .puzzle = puzzle, .asked_for = set->kind};
+    study->solving = (Solving){.set = *set, .puzzle = puzzle, .next = PUZZLE_ANY};
     study->bottom = colour_other(puzzle.start.turn);
     Sitting *sitting = &client->sitting;
     sitting->summary.kind = GAME_HOTSEAT;
@@ -101,13 +100,14 @@ void solving_take_score(Client *client, const PuzzleScored *scored)
     solving->scored = true;
     solving->set.solver = scored->solver;
     solving->rating_change = scored->change;
+    solving->returns_s = scored->returns_s;
     char rating[RATING_TEXT_SIZE], wait[DURATION_TEXT_SIZE];
     shown_rating_write(scored->solver, rating);
     duration_write(scored->returns_s, wait);
     if (solving->set.counts)
         client_say(client, LINE_STATE, "puzzle rating: %s (%+d)", rating, scored->change);
     else if (scored->returns_s > 0)
-        client_say(client, LINE_NOTICE, "this puzzle comes back in %s", wait);
+        client_say(client, LINE_STATE, "this puzzle comes back in %s", wait);
 }
 
 static void finish(Client *client, Solving *solving, const char *how)
@@ -167,11 +167,9 @@ static void show_solution(Client *client, Solving *solving)
     Sitting *sitting = &client->sitting;
     const Puzzle *puzzle = &solving->puzzle;
     uint32_t from = sitting->game.played;
-    Buffer line = buffer_make(WORDING_SIZE);
-    appraisal_write_line(&sitting->game.position, puzzle->moves + from, (int)(puzzle->count - from),
-                         &line);
-    client_say(client, LINE_GAME, "solution: %s", buffer_text(&line));
-    buffer_free(&line);
+    Wording line =
+        word_line(&sitting->game.position, puzzle->moves + from, (int)(puzzle->count - from));
+    client_say(client, LINE_GAME, "solution: %s", line.text);
     while (sitting->game.played < puzzle->count &&
            game_append(&sitting->game, puzzle->moves[sitting->game.played], 0))
         continue;

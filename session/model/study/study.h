@@ -32,13 +32,14 @@ typedef struct {
 typedef struct {
     PuzzleSet set; /* its `solver` is kept up to date */
     Puzzle puzzle;
-    PuzzleKind asked_for; /* what "next" asks for again */
-    bool failed;          /* a wrong move, a hint or the solution has been had */
+    PuzzleKind next; /* what to ask for after it: only rated ones never run out */
+    bool failed;     /* a wrong move, a hint or the solution has been had */
     bool finished;
     bool scored;
     int16_t rating_change;
-    Square hint_from; /* SQUARE_NONE until a first hint; the second is Sitting.hint */
-    Move wrong;       /* the last answer, if it was wrong */
+    uint32_t returns_s; /* how soon one's own comes back, once scored; 0 for never */
+    Square hint_from;   /* SQUARE_NONE until a first hint; the second is Sitting.hint */
+    Move wrong;         /* the last answer, if it was wrong */
 } Solving;
 
 typedef struct Study {

@@ -1,5 +1,6 @@
 /* The keys of a game, beyond those of the picker and the history. */
 #include "session/model/actions.h"
+#include "session/model/arenas.h"
 #include "session/screen/game/view.h"
 #include "session/screen/pages/pages.h"
 #include "session/screen/widgets/chat.h"
@@ -36,7 +37,9 @@ static bool is_between_people(const Ui *ui)
 
 static bool can_hint(const Ui *ui)
 {
-    return is_playing(ui) && !sitting_of(ui)->summary.rated;
+    const Arenas *arenas = ui->client->arenas;
+    bool in_arena = arenas && arenas->news.mine.game == sitting_of(ui)->summary.id;
+    return is_playing(ui) && !sitting_of(ui)->summary.rated && !in_arena;
 }
 
 static bool can_undo(const Ui *ui)
@@ -114,7 +117,7 @@ const Binding game_bindings[] = {
     {KEY_RETURN, "Enter", "move", "take the piece in hand, then play; out of turn, premove",
      .when = is_playing},
     {KEY_ESCAPE, "Esc", .help = "put the piece back; cancel a premove; return to the present"},
-    {0, "mouse", .help = "click a piece and then a square, or drag it"},
+    {0, "mouse", .help = "click a piece and then a square, or drag it", .when = is_playing},
     {':', .help = "type a move or a command; Tab completes it"},
     {'<', "< >", "step", "step through the game so far", .when = is_looking},
     {'y', NULL, "accept", "accept an offer", is_offered, .run = accept_offer},

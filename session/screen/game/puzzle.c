@@ -54,6 +54,11 @@ static void draw_card(const Ui *ui, Rect box)
         paint_text(painter, rect_cut_top(&area, 1), TONE_TEXT, "Rated %u%s", set->rating,
                    set->counts ? "" : ", tried before");
 
+    if (solving->returns_s) {
+        char wait[DURATION_TEXT_SIZE];
+        duration_write(solving->returns_s, wait);
+        paint_text(painter, rect_cut_top(&area, 1), TONE_TEXT, "Comes back in %s", wait);
+    }
     shown_rating_write(set->solver, rating);
     Rect line = paint_text(painter, rect_cut_top(&area, 2), TONE_TEXT, "Your rating ");
     line = paint_text(painter, line, TONE_STRONG, "%s", *rating ? rating : "none");

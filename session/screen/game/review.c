@@ -235,6 +235,7 @@ static const Binding bindings[] = {
     {KEY_ESCAPE, "Esc", "step again", "put the cursor away", .when = is_trying},
     {'z', NULL, "puzzle", "solve a win that you missed, as a puzzle", has_made_puzzles,
      .command = "puzzle mine"},
+    {'u', .help = "undo a move of your own line", .command = "undo"},
     {'q', NULL, "leave", "leave the review", .command = "leave"},
     {'h', NULL, "best", "take the hint: try the engine's best move", .run = play_best},
     {'b', NULL, "play on", "play on against the bot from here", .run = view_play_on},

@@ -113,7 +113,7 @@ static void draw(Ui *ui, Rect area)
     }
     inside = paint_wrapped(painter, inside, TONE_QUIET, false,
                            "Each of these keys opens this account. To add another machine, press k "
-                           "here, and give the code to `link` there.\n\n");
+                           "here, and enter its code there with j.\n\n");
     list_draw(&view->keys, painter, inside,
               &(ListRows){page_listed(ui, LIST_KEYS), page_empty(ui, "Press k to add a key."),
                           false, draw_key, &ui->client->listing});

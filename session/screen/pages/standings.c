@@ -201,9 +201,8 @@ static void draw(Ui *ui, Rect area)
 }
 
 static const Binding bindings[] = {
-    {'j', NULL, "join", "join, or play on after a pause", can_join, .run = join},
-    {'X', NULL, "pause", "withdraw from the pairing; your points are kept", is_in,
-     .run = pause_play},
+    {'j', NULL, "join", "join, or come back", can_join, .run = join},
+    {'X', NULL, "withdraw", "stop being paired; your points are kept", is_in, .run = pause_play},
     {KEY_RETURN, "Enter", "open", .help = "watch the chosen player's game, or see their profile"},
     {'w', NULL, "top board", "watch the best placed player", has_top_game, .run = watch_top},
     {'P', NULL, "PGN", "show its games as PGN", .run = show_pgn},

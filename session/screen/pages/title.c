@@ -82,6 +82,7 @@ static void switch_pawn(Ui *ui)
 static void use_letters(Ui *ui)
 {
     client_set(ui->client, "ascii", "on");
+    ui_message(ui, TONE_QUIET, "plain letters from now on; ascii, in Settings, changes it back");
     pieces_are_fine(ui);
 }
 

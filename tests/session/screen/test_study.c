@@ -46,8 +46,13 @@ static void a_missed_win_is_one_key_from_its_review(void **state)
     tty_expect(tty, "z puzzle");
     tty_press(tty, "z");
     tty_expect(tty, "Missed in your game");
+    tty_press(tty, "h");
+    tty_expect(tty, "Comes back in 10m");
+    tty_expect(tty, "hint: move the queen on d8");
     tty_command(tty, "Qh4");
-    tty_expect(tty, "Solved!");
+    tty_expect(tty, "Enter next");
+    tty_press(tty, "\r");
+    tty_expect(tty, "Rated ");
 }
 
 static void a_puzzle_is_solved_with_a_hint_and_the_mouse(void **state)
@@ -102,6 +107,8 @@ static void an_arena_is_set_up_played_and_ends_on_a_podium(void **state)
     type_line(bob, "arena join");
     bool bob_is_white = strstr(expect_line(bob, "game 1:"), "bob (white)") != NULL;
     tty_expect(tty, "No moves yet");
+    tty_expect(tty, "d draw");
+    tty_expect_gone(tty, "h hint");
     if (bob_is_white)
         type_line(bob, "e4");
     tty_move(tty, bob_is_white ? "e7e5" : "e2e4");

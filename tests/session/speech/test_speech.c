@@ -1,7 +1,6 @@
 /* Chess in words, for screen readers. */
 #include "base/array.h"
 #include "chess/notation/fen.h"
-#include "chess/notation/move_read.h"
 #include "chess/notation/uci.h"
 #include "chess/rules/moves.h"
 #include "session/speech/dictation.h"
@@ -43,12 +42,11 @@ static void every_move_can_be_typed_as_it_is_told(void **state)
         assert_true(fen_read(&position, fens[i], false, NULL));
         moves_legal(&position, &legal);
         for (int j = 0; j < legal.count; j++) {
-            char words[SPEECH_SIZE], notation[SPEECH_SIZE] = "";
+            char words[SPEECH_SIZE];
             Move move = MOVE_NONE;
             speech_move(&position, legal.moves[j], words, sizeof words);
-            if (!dictation_read(words, notation, sizeof notation) ||
-                !move_read(&position, notation, &move, NULL) || move != legal.moves[j])
-                test_fail("%s was read as %s", words, notation);
+            if (!dictation_read(&position, words, &move, NULL) || move != legal.moves[j])
+                test_fail("%s was misread", words);
         }
     }
 }
@@ -62,6 +60,18 @@ static void words_play_a_move_or_are_refused(void **state)
     assert_contains(output, "white plays Nf3 (g1f3): knight to f3");
     assert_int_equal(test_count(output, "[illegal_move]"), 1);
     assert_int_equal(test_count(output, "[unknown_command]"), 2);
+}
+
+static void a_capture_in_words_must_take_what_it_says(void **state)
+{
+    (void)state;
+    const char *output = assert_status(
+        player_run_local("--hotseat", "knight takes f3\nNf3\ne5\nknight takes queen on e5\n"
+                                      "knight takes pawn on e5\n"),
+        0);
+    assert_contains(output, "there is nothing to take on f3 [illegal_move]");
+    assert_contains(output, "that takes a pawn, not a queen [illegal_move]");
+    assert_contains(output, "white plays Nxe5");
 }
 
 static void a_review_tells_its_moves_and_mates_in_words(void **state)
@@ -110,6 +120,7 @@ int main(void)
         TEST(a_move_is_told_in_words),
         TEST(every_move_can_be_typed_as_it_is_told),
         TEST(words_play_a_move_or_are_refused),
+        TEST(a_capture_in_words_must_take_what_it_says),
         TEST(a_review_tells_its_moves_and_mates_in_words),
         TEST(commands_tell_what_stands_where),
         TEST(speech_on_a_terminal_draws_nothing_and_never_moves_the_cursor),
