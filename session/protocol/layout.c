@@ -121,8 +121,9 @@ LAYOUT(GameStatus, STRUCT(GameStatus, seats[0], SeatStatus),
        STRUCT(GameStatus, seats[1], SeatStatus), STRUCT(GameStatus, outcome, Outcome),
        FLAG(GameStatus, running), FLAG(GameStatus, paused), NUMBER(GameStatus, abort_ms),
        NUMBER(GameStatus, claim_ms), FLAG(GameStatus, claimable), FLAG(GameStatus, can_redo),
-       UP_TO(GameStatus, stalled, REFUSAL_COUNT - 1), NUMBER(GameStatus, watchers),
-       TEXT(GameStatus, premove), STRUCT(GameStatus, opening, Opening));
+       FLAG(GameStatus, in_arena), UP_TO(GameStatus, stalled, REFUSAL_COUNT - 1),
+       NUMBER(GameStatus, watchers), TEXT(GameStatus, premove),
+       STRUCT(GameStatus, opening, Opening));
 
 LAYOUT(GameOpened, STRUCT(GameOpened, record, Record), STRUCT(GameOpened, status, GameStatus),
        UP_TO(GameOpened, role, ROLE_SPECTATOR), UP_TO(GameOpened, seat, SEAT_P2));

@@ -8,7 +8,7 @@
 
 #include "session/protocol/events.h"
 
-enum { PROTOCOL_VERSION = 1, FRAME_MAX = 128 * 1024 };
+enum { PROTOCOL_VERSION = 2, FRAME_MAX = 128 * 1024 };
 
 /* How far a socket has come. A request in any phase but its own closes the socket. */
 typedef enum {

@@ -1,6 +1,5 @@
 /* The keys of a game, beyond those of the picker and the history. */
 #include "session/model/actions.h"
-#include "session/model/arenas.h"
 #include "session/screen/game/view.h"
 #include "session/screen/pages/pages.h"
 #include "session/screen/widgets/chat.h"
@@ -37,9 +36,7 @@ static bool is_between_people(const Ui *ui)
 
 static bool can_hint(const Ui *ui)
 {
-    const Arenas *arenas = ui->client->arenas;
-    bool in_arena = arenas && arenas->news.mine.game == sitting_of(ui)->summary.id;
-    return is_playing(ui) && !sitting_of(ui)->summary.rated && !in_arena;
+    return is_playing(ui) && !sitting_of(ui)->summary.rated && !sitting_of(ui)->status.in_arena;
 }
 
 static bool can_undo(const Ui *ui)
@@ -65,7 +62,7 @@ static bool can_claim(const Ui *ui)
 
 static bool can_abort(const Ui *ui)
 {
-    return is_playing(ui) && sitting_of(ui)->game.played < 2;
+    return is_playing(ui) && sitting_of(ui)->game.played < 2 && !sitting_of(ui)->status.in_arena;
 }
 
 static bool can_chat(const Ui *ui)

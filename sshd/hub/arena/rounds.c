@@ -86,6 +86,7 @@ static void start_game(Hub *hub, const ArenaSummary *arena, ArenaPair pair)
     if (!table)
         return;
     store_add_arena_game(hub->store, arena->id, table->stored.summary.id);
+    table->in_arena = true;
     seat_player(hub, arena->id, table, SEAT_P1);
     seat_player(hub, arena->id, table, SEAT_P2);
 }

@@ -25,6 +25,7 @@ static GameStatus public_status(const Hub *hub, const Table *table)
         .claim_ms = time_until(hub, claim),
         .claimable = hub->now >= claim,
         .can_redo = table->game.known > table->game.played,
+        .in_arena = table->in_arena,
         .stalled = table->stalled,
         .watchers = (uint32_t)table->spectators,
     };

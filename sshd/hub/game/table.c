@@ -7,6 +7,7 @@
 #include "sshd/hub/game/clocks.h"
 #include "sshd/hub/game/news.h"
 #include "sshd/hub/game/result.h"
+#include "store/arenas.h"
 
 /* Adds the table to the hub's counts of open games, or with a `step` of -1 takes it out. */
 static void count_table(Hub *hub, const Table *table, int step)
@@ -29,6 +30,7 @@ Table *table_open(Hub *hub, GameId id)
         free(table);
         return NULL;
     }
+    table->in_arena = store_arena_of_game(hub->store, id) != 0;
     table->revision = ++hub->serial;
     for (Seat seat = SEAT_P1; seat <= SEAT_P2; seat++) {
         table->seats[seat].absent_since = hub->now;

@@ -18,6 +18,7 @@ struct Table {
     Timer timer;       /* first, so that a timer leads to its table */
     StoredGame stored; /* its summary lags behind `game` until table_changed */
     Game game;
+    bool in_arena;
     uint64_t revision;     /* changes with the position and the outcome */
     uint64_t bot_revision; /* for which the bot has been asked */
     Refusal stalled;       /* why the bot is not being asked */

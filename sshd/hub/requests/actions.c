@@ -7,7 +7,6 @@
 #include "sshd/hub/game/seating.h"
 #include "sshd/hub/requests/proposals.h"
 #include "sshd/hub/requests/request.h"
-#include "store/arenas.h"
 #include "store/preferences.h"
 
 typedef struct {
@@ -204,7 +203,7 @@ static bool act_abort(const Deed *deed)
     if (deed->table->game.played >= SEAT_COUNT)
         return refuse(deed->problem, REFUSAL_NOT_ALLOWED,
                       "both sides have moved, so it is too late to abort: resign or offer a draw");
-    if (store_arena_of_game(deed->request->hub->store, deed->table->stored.summary.id))
+    if (deed->table->in_arena)
         return refuse(deed->problem, REFUSAL_NOT_ALLOWED,
                       "an arena's game must be played, or resigned");
     return end_game(deed, (Outcome){RESULT_NONE, ENDING_ABORTED});
