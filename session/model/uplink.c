@@ -65,8 +65,7 @@ void uplink_poll(const Uplink *uplink, struct pollfd fds[UPLINK_POLL_COUNT])
 
 static void report_lag(Uplink *uplink)
 {
-    if (uplink->lag_ms)
-        uplink_send(uplink, &(Message){.kind = MESSAGE_LAG, .lag = {uplink->lag_ms}});
+    uplink_send(uplink, &(Message){.kind = MESSAGE_LAG, .lag = {uplink->lag_ms}});
 }
 
 static UplinkEvent take_socket(Uplink *uplink, int hub)
@@ -74,7 +73,8 @@ static UplinkEvent take_socket(Uplink *uplink, int hub)
     hang_up(uplink);
     uplink->hub = hub;
     descriptor_set_nonblocking(hub);
-    report_lag(uplink);
+    if (uplink->lag_ms)
+        report_lag(uplink);
     return UPLINK_CONNECTED;
 }
 
