@@ -8,9 +8,15 @@
 #include "session/screen/ui.h"
 #include "session/terminal/terminal.h"
 
+/* A picture waits this long for the hub's answer: the first, so that the title does not flash by on
+ * the way to a game; the others, so that a key makes one picture and not two. */
+enum { FIRST_ANSWER_MS = 200, ANSWER_MS = 30 };
+
 struct Screen {
     Terminal *terminal;
     Canvas canvas;
+    bool stale;       /* more than the time has changed since the last picture was shown */
+    int64_t patience; /* until when the next one may wait */
 };
 
 Screen *screen_open(const TerminalProfile *profile, int input, int output)
@@ -46,28 +52,54 @@ static void show(Screen *screen, Ui *ui, Rect changed)
     ui->bell = false;
 }
 
-/* Returns false if nothing but time has passed. */
-static bool take_events(Screen *screen, Ui *ui)
+static bool awaits_answer(const Screen *screen, const Ui *ui)
 {
-    struct pollfd fds[UPLINK_POLL_COUNT];
-    client_poll(ui->client, fds);
-    if (!terminal_wait(screen->terminal, fds, UPLINK_POLL_COUNT, ui->wake, ui->prompt.open))
-        return false;
-    client_pump(ui->client, fds);
-    ui->now = now_ms();
+    return ui->client->pending_count > 0 && ui->now < screen->patience;
+}
 
+static void refresh_picture(Screen *screen, Ui *ui)
+{
+    ui->now = now_ms();
+    Rect changed = {0};
+    if (!awaits_answer(screen, ui))
+        changed = screen->stale ? draw(screen, ui) : ui_tick(ui, &screen->canvas);
+    /* Drawing a page for the first time may itself ask the hub something. */
+    screen->stale = awaits_answer(screen, ui);
+    if (screen->stale) {
+        ui->wake = screen->patience;
+    } else {
+        screen->patience = 0;
+        show(screen, ui, changed);
+    }
+}
+
+static void take_keys(Screen *screen, Ui *ui)
+{
     Key key;
-    bool drawn = true;
     while (!ui->client->closed && terminal_key(screen->terminal, &key)) {
-        /* Keys that arrive together each act on the layout that the one before has left. Text
-         * needs none. */
+        /* Each key acts on the layout that the one before has left. Text needs none. */
         bool text = key.code == KEY_PASTED || (ui->prompt.open && key_is_text(key));
-        if (!drawn && !text)
+        if (screen->stale && !text)
             draw(screen, ui);
         ui_key(ui, key);
-        drawn = false;
+        screen->stale = true;
     }
-    return true;
+}
+
+static void take_events(Screen *screen, Ui *ui)
+{
+    Client *client = ui->client;
+    struct pollfd fds[UPLINK_POLL_COUNT];
+    client_poll(client, fds);
+    if (!terminal_wait(screen->terminal, fds, UPLINK_POLL_COUNT, ui->wake, ui->prompt.open))
+        return;
+    client_pump(client, fds);
+    ui->now = now_ms();
+    bool was_answered = client->pending_count == 0;
+    take_keys(screen, ui);
+    screen->stale = true;
+    if (was_answered && client->pending_count > 0)
+        screen->patience = ui->now + ANSWER_MS;
 }
 
 static bool is_finished(const Screen *screen, Client *client, ScreenStatus *status)
@@ -97,20 +129,12 @@ ScreenStatus screen_run(Screen *screen, Client *client, void (*begin)(Client *, 
     terminal_take(screen->terminal);
     begin(client, context);
 
-    /* The first picture waits a moment for the first answer, so that the title does not flash by
-     * on the way to a game. */
-    enum { FIRST_ANSWER_MS = 200 };
-    int64_t patience = now_ms() + FIRST_ANSWER_MS;
+    screen->stale = true;
+    screen->patience = now_ms() + FIRST_ANSWER_MS;
     ScreenStatus status;
-    for (bool news = true; !is_finished(screen, client, &status); news = take_events(screen, &ui)) {
-        ui.now = now_ms();
-        Rect changed = news ? draw(screen, &ui) : ui_tick(&ui, &screen->canvas);
-        if (client->pending_count > 0 && ui.now < patience) {
-            ui_wake_at(&ui, patience);
-        } else {
-            patience = 0;
-            show(screen, &ui, changed);
-        }
+    while (!is_finished(screen, client, &status)) {
+        refresh_picture(screen, &ui);
+        take_events(screen, &ui);
     }
 
     terminal_restore(screen->terminal);
