@@ -11,7 +11,7 @@ $(BUILD)/tests/bench/bench $(BUILD)/tests/soak/soak: \
 	@mkdir -p $(@D)
 	@$(CC) $(CFLAGS) $(INSTRUMENT) $(LDFLAGS) -o $@ $(filter %.o,$^) $(filter %.a,$^) $(TEST_LIBS)
 
-bench: ## measure the server beside OpenSSH (B="moves load players=500"; about 11 minutes)
+bench: ## measure the server beside OpenSSH (B="moves load players=500"; about 10 minutes)
 	@deploy/install-deps.sh test
 	@+$(SUBMAKE) -s all $(BUILD)/tests/bench/bench
 	@$(TEST_ENVIRONMENT) $(BUILD)/tests/bench/bench $(B)
