@@ -1,5 +1,8 @@
 #include "chess/rules/piece.h"
 
+#include <string.h>
+#include <strings.h>
+
 static const struct {
     char letters[COLOUR_COUNT];
     char name[8];
@@ -21,6 +24,16 @@ const char *colour_name(Colour colour)
 const char *piece_type_name(PieceType type)
 {
     return types[type].name;
+}
+
+PieceType piece_type_from_name(const char *text, size_t length)
+{
+    for (PieceType type = PAWN; type <= KING; type++) {
+        const char *name = piece_type_name(type);
+        if (strlen(name) == length && strncasecmp(text, name, length) == 0)
+            return type;
+    }
+    return PIECE_TYPE_NONE;
 }
 
 char piece_type_letter(PieceType type)

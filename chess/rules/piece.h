@@ -1,6 +1,8 @@
 /* Colours and pieces, with their letters and names. */
 #pragma once
 
+#include <stddef.h>
+
 typedef enum { WHITE, BLACK } Colour;
 
 typedef enum { PAWN, KNIGHT, BISHOP, ROOK, QUEEN, KING, PIECE_TYPE_NONE } PieceType;
@@ -57,6 +59,9 @@ const char *colour_name(Colour colour);
 
 /* "pawn" to "king"; "nothing" for PIECE_TYPE_NONE. */
 const char *piece_type_name(PieceType type);
+
+/* The type that the first `length` bytes of `text` name, in either case, or PIECE_TYPE_NONE. */
+PieceType piece_type_from_name(const char *text, size_t length);
 
 /* One of "PNBRQK"; '.' for PIECE_TYPE_NONE. */
 char piece_type_letter(PieceType type);

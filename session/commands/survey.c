@@ -87,13 +87,11 @@ const Command command_file = {
 /* "knight", "knights" or "n". */
 static PieceType read_piece_type(const char *word)
 {
-    for (PieceType type = PAWN; type <= KING; type++) {
-        size_t length = strlen(piece_type_name(type));
-        if (strncasecmp(word, piece_type_name(type), length) == 0 &&
-            (!word[length] || strcasecmp(word + length, "s") == 0))
-            return type;
-    }
-    return strlen(word) == 1 ? piece_type_from_letter(word[0]) : PIECE_TYPE_NONE;
+    size_t length = strlen(word);
+    if (length == 1)
+        return piece_type_from_letter(word[0]);
+    bool plural = length > 0 && strcasecmp(word + length - 1, "s") == 0;
+    return piece_type_from_name(word, length - plural);
 }
 
 static void run_pieces(Client *client, const Arguments *arguments)

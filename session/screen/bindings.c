@@ -50,11 +50,6 @@ static bool is_shadowed(const Binding *page_bindings, uint32_t key)
     return false;
 }
 
-static bool works(const Ui *ui, const Binding *binding)
-{
-    return !binding->when || binding->when(ui);
-}
-
 static void describe(Ui *ui, const Binding *binding)
 {
     char line[ROW_SIZE];
@@ -66,10 +61,10 @@ static void describe_all(Ui *ui, bool working)
 {
     const Binding *own = ui_page(ui)->bindings;
     for (const Binding *binding = own; binding->help; binding++)
-        if (works(ui, binding) == working)
+        if (ui_binding_works(ui, binding) == working)
             describe(ui, binding);
     for (const Binding *binding = ui_bindings; binding->help; binding++)
-        if (works(ui, binding) == working && !is_shadowed(own, binding->key))
+        if (ui_binding_works(ui, binding) == working && !is_shadowed(own, binding->key))
             describe(ui, binding);
 }
 

@@ -27,7 +27,7 @@ KeyName frame_key_name(const Ui *ui, const Binding *binding)
 Rect frame_draw_keys(Ui *ui, Rect line, const Binding *bindings)
 {
     for (const Binding *binding = bindings; binding->help; binding++) {
-        if (!binding->brief || (binding->when && !binding->when(ui)))
+        if (!binding->brief || !ui_binding_works(ui, binding))
             continue;
         KeyName name = frame_key_name(ui, binding);
         int columns = text_columns(name.text) + 1 + text_columns(binding->brief);

@@ -166,6 +166,11 @@ static void catch_up(Ui *ui)
         page->update(ui);
 }
 
+bool ui_binding_works(const Ui *ui, const Binding *binding)
+{
+    return !binding->when || binding->when(ui);
+}
+
 bool ui_run_binding(Ui *ui, const Binding *bindings, uint32_t key)
 {
     for (const Binding *binding = bindings; binding->help; binding++) {
@@ -175,7 +180,7 @@ bool ui_run_binding(Ui *ui, const Binding *bindings, uint32_t key)
             ui_command(ui, "%s", binding->command);
             return true;
         }
-        if (binding->run && (!binding->when || binding->when(ui))) {
+        if (binding->run && ui_binding_works(ui, binding)) {
             binding->run(ui);
             return true;
         }

@@ -92,6 +92,8 @@ void ui_close_board(Ui *ui);
 /* Runs a typed command. One that wants confirming is asked about. */
 void ui_command(Ui *ui, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
+bool ui_binding_works(const Ui *ui, const Binding *binding);
+
 /* Does what the table says for `key`. Returns whether it said anything. */
 bool ui_run_binding(Ui *ui, const Binding *bindings, uint32_t key);
 

@@ -1,7 +1,7 @@
 #include "session/speech/dictation.h"
 
+#include <ctype.h>
 #include <string.h>
-#include <strings.h>
 
 #include "base/array.h"
 #include "base/text.h"
@@ -26,36 +26,24 @@ static const struct {
     {"passant", ""}, {"promotes", ""},    {"check", ""},          {"checkmate", ""},
 };
 
-/* Takes the next word off `*text`, or returns false at the end. */
+/* Takes the next word off `*text`, in lower case, or returns false at the end. */
 static bool take_word(const char **text, char word[WORD_SIZE])
 {
     *text += strspn(*text, SEPARATORS);
     size_t length = strcspn(*text, SEPARATORS);
     text_format(word, WORD_SIZE, "%.*s", (int)length, *text);
     *text += length;
+    for (char *c = word; *c; c++)
+        *c = (char)tolower((unsigned char)*c);
     return length > 0;
-}
-
-static PieceType type_of(const char *word)
-{
-    for (int type = PAWN; type <= KING; type++)
-        if (strcasecmp(word, piece_type_name((PieceType)type)) == 0)
-            return (PieceType)type;
-    return PIECE_TYPE_NONE;
-}
-
-static char letter_of(const char *word)
-{
-    return piece_letter(piece_make(WHITE, type_of(word)));
 }
 
 static const char *notation_of(const char *word)
 {
-    for (Square square = A1; square <= H8; square++)
-        if (strcasecmp(word, square_name(square)) == 0)
-            return square_name(square);
+    if (strlen(word) == 2 && square_read(word) != SQUARE_NONE)
+        return word;
     for (size_t i = 0; i < COUNT_OF(glossary); i++)
-        if (strcasecmp(word, glossary[i].word) == 0)
+        if (strcmp(word, glossary[i].word) == 0)
             return glossary[i].notation;
     return NULL;
 }
@@ -65,21 +53,24 @@ static bool translate(const char *text, Dictated *out)
     char word[WORD_SIZE];
     take_word(&text, word);
     *out = (Dictated){.victim = PIECE_TYPE_NONE};
-    if (type_of(word) != PIECE_TYPE_NONE)
-        out->notation[0] = letter_of(word);
-    else if (strcasecmp(word, "castle") != 0 && strcasecmp(word, "castles") != 0)
+    PieceType mover = piece_type_from_name(word, strlen(word));
+    if (mover != PIECE_TYPE_NONE)
+        out->notation[0] = piece_type_letter(mover);
+    else if (strcmp(word, "castle") != 0 && strcmp(word, "castles") != 0)
         return false;
 
     size_t opening = strlen(out->notation);
-    for (bool taking = false; take_word(&text, word); taking = strcasecmp(word, "takes") == 0) {
-        if (notation_of(word))
-            text_append(out->notation, sizeof out->notation, "%s", notation_of(word));
-        else if (type_of(word) == PIECE_TYPE_NONE)
+    for (bool taking = false; take_word(&text, word); taking = strcmp(word, "takes") == 0) {
+        const char *notation = notation_of(word);
+        PieceType type = piece_type_from_name(word, strlen(word));
+        if (notation)
+            text_append(out->notation, sizeof out->notation, "%s", notation);
+        else if (type == PIECE_TYPE_NONE)
             return false;
         else if (taking)
-            out->victim = type_of(word);
+            out->victim = type;
         else
-            text_append(out->notation, sizeof out->notation, "=%c", letter_of(word));
+            text_append(out->notation, sizeof out->notation, "=%c", piece_type_letter(type));
     }
     return strlen(out->notation) > opening;
 }

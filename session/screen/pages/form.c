@@ -342,7 +342,7 @@ static void challenge(Ui *ui)
     form_open_proposal(ui, PROPOSAL_CHALLENGE, "");
 }
 
-static void invite(Ui *ui)
+void form_open_invite(Ui *ui)
 {
     form_open_proposal(ui, PROPOSAL_INVITE, "");
 }
@@ -359,7 +359,7 @@ const MenuEntry menu_invite = {
     .help = "get a line to send a friend, who needs no key and no account",
     .emblem = WHITE_PAWN,
     .social = true,
-    .run = invite,
+    .run = form_open_invite,
 };
 
 const MenuEntry menu_challenge = {

@@ -100,11 +100,6 @@ static void seek(Ui *ui)
     form_open_proposal(ui, PROPOSAL_SEEK, "");
 }
 
-static void invite(Ui *ui)
-{
-    form_open_proposal(ui, PROPOSAL_INVITE, "");
-}
-
 static void switch_rated(Ui *ui)
 {
     LobbyView *view = ui_state(ui, &page_lobby);
@@ -153,7 +148,7 @@ static const Binding bindings[] = {
     {'c', NULL, "chat", "say something to the lobby", .run = prompt_chat},
     {KEY_ESCAPE, "Esc", "back", .help = "go back"},
     {'s', NULL, "seek", "seek a game on your own terms", .run = seek},
-    {'i', NULL, "invite", "get a line to send to a friend", .run = invite},
+    {'i', NULL, "invite", "get a line to send to a friend", .run = form_open_invite},
     {'b', NULL, "bot", "play the bot; a seek stays open meanwhile", .run = form_open_bot},
     {'0', .help = "switch the presets between casual and rated", .run = switch_rated},
     {'L', .help = "read the whole chat", .run = show_chat},

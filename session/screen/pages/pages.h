@@ -20,6 +20,7 @@ extern const Page page_profile;
 void form_open_bot(Ui *ui);
 void form_open_play_on(Ui *ui, uint32_t ply);
 void form_open_proposal(Ui *ui, ProposalKind kind, const char *to);
+void form_open_invite(Ui *ui);
 
 void profile_open(Ui *ui, const char *name);
 

@@ -6,16 +6,22 @@
 #include "tests/support/player.h"
 #include "tests/support/terminal.h"
 
-static void one_key_reviews_a_game_and_its_blunder_can_be_put_right(void **state)
+static Tty *offer_fools_mate(const char *reply)
 {
-    (void)state;
     Tty *tty = tty_login(server_start(""), "alice", (TtySetup){.command = "play --hotseat"});
-    static const char *const moves[] = {"f3", "e5", "g4", "Qh4#"};
+    const char *const moves[] = {"f3", "e5", "g4", reply};
     tty_expect(tty, "No moves yet");
     for (size_t ply = 0; ply < 4; ply++) {
         tty_command(tty, moves[ply]);
         tty_expect(tty, test_text("plays %s", moves[ply]));
     }
+    return tty;
+}
+
+static void one_key_reviews_a_game_and_its_blunder_can_be_put_right(void **state)
+{
+    (void)state;
+    Tty *tty = offer_fools_mate("Qh4#");
     tty_press(tty, "v");
     tty_expect(tty, "g4??");
     tty_press(tty, PRESS_END "N");
@@ -35,13 +41,7 @@ static void one_key_reviews_a_game_and_its_blunder_can_be_put_right(void **state
 static void a_missed_win_is_one_key_from_its_review(void **state)
 {
     (void)state;
-    Tty *tty = tty_login(server_start(""), "alice", (TtySetup){.command = "play --hotseat"});
-    static const char *const moves[] = {"f3", "e5", "g4", "a6"};
-    tty_expect(tty, "No moves yet");
-    for (size_t ply = 0; ply < 4; ply++) {
-        tty_command(tty, moves[ply]);
-        tty_expect(tty, test_text("plays %s", moves[ply]));
-    }
+    Tty *tty = offer_fools_mate("a6");
     tty_command(tty, "review");
     tty_expect(tty, "z puzzle");
     tty_press(tty, "z");
