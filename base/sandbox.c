@@ -50,6 +50,10 @@ static const Rule allowed[] = {
     {ANY(ppoll, ALL)},
     {ANY(pselect6, ALL)},
     {ANY(select, ALL)},
+    /* On the one list that it made beforehand. */
+    {ANY(epoll_ctl, CONNECTION)},
+    {ANY(epoll_wait, CONNECTION)},
+    {ANY(epoll_pwait, CONNECTION)},
     {ANY(brk, ALL)},
     {PLAIN_MEMORY(mmap)},
     {PLAIN_MEMORY(mmap2)},

@@ -1,5 +1,6 @@
 #include "sshd/connection/connection.h"
 
+#include <assert.h>
 #include <errno.h>
 #include <inttypes.h>
 #include <libssh/callbacks.h>
@@ -17,6 +18,7 @@
 #include "sshd/connection/channel_set.h"
 #include "sshd/connection/keepalive.h"
 #include "sshd/connection/proxy.h"
+#include "sshd/connection/watch.h"
 #include "sshd/shared/disconnect.h"
 
 enum {
@@ -26,6 +28,8 @@ enum {
 };
 
 enum { POLL_SOCKET, POLL_SIGNALS, POLL_CHANNELS, POLLS_MAX = POLL_CHANNELS + CHANNEL_SET_POLLS };
+
+static_assert((int)POLLS_MAX <= WATCH_MAX, "every channel can be watched");
 
 typedef struct {
     const Config *config;
@@ -46,6 +50,7 @@ typedef struct {
     const char *leaving; /* why the server is ending the connection, once it is */
     const char *outcome; /* for the log: why the connection, or else its latest session, ended */
     bool over;
+    Watch watch;
 } Connection;
 
 static void finish(Connection *connection, const char *outcome)
@@ -159,8 +164,10 @@ static void advance_channel(Connection *connection, SessionChannel *session)
     bool runs = starts || session->stage == CHANNEL_RUNNING;
     if (starts && connection->leaving)
         return;
-    if (starts)
+    if (starts) {
         note_session_start(connection, session);
+        watch_forget(&connection->watch);
+    }
     if (!session_channel_advance(session))
         finish(connection, "flood");
     if (session->stage == CHANNEL_RUNNING)
@@ -218,7 +225,8 @@ static void wait_for_work(Connection *connection, struct pollfd polls[POLLS_MAX]
     polls[POLL_SOCKET] = (struct pollfd){ssh_get_fd(connection->ssh), socket_events(connection), 0};
     polls[POLL_SIGNALS] = (struct pollfd){connection->signals, POLLIN, 0};
     size_t count = channel_set_watch(&connection->channels, polls + POLL_CHANNELS, &deadline);
-    poll(polls, POLL_CHANNELS + count, deadline_timeout(deadline));
+    if (!watch_wait(&connection->watch, polls, POLL_CHANNELS + count, deadline))
+        finish(connection, "out_of_memory");
     channel_set_take_polls(&connection->channels, polls + POLL_CHANNELS);
 }
 
@@ -319,7 +327,8 @@ int connection_run(const ConnectionSetup *setup, const Arrival *arrival)
         .deadline = deadline_after(began, setup->config->login_seconds),
     };
     tune_socket(arrival->socket, setup->config);
-    if (connection.signals < 0 || !service_prepare(&connection.services, arrival->services) ||
+    if (connection.signals < 0 || !watch_open(&connection.watch) ||
+        !service_prepare(&connection.services, arrival->services) ||
         !sandbox_close(&setup->sandbox)) {
         log_line("event=connection_failed error=%s", log_quote(strerror(errno)).text);
         disconnect_send(arrival->socket, DISCONNECT_FULL);

@@ -11,6 +11,7 @@ enum {
     FIRST_PROBE_MS = 500,
     PROBE_MS = 20 * 1000,
     PROBES_BEFORE_GIVING_UP = 3,
+    EARLY_PART = 20,
 };
 
 void keepalive_begin(Keepalive *keepalive, ssh_session session, int64_t silence_seconds)
@@ -35,7 +36,7 @@ void keepalive_tick(Keepalive *keepalive, uint64_t input_packets, uint32_t *lag_
 {
     int64_t now = now_ms();
     if (keepalive->probe_at == NEVER)
-        keepalive->probe_at = now + FIRST_PROBE_MS;
+        keepalive->probe_from = keepalive->probe_at = now + FIRST_PROBE_MS;
     if (keepalive->counter.in_bytes != keepalive->bytes_heard || keepalive->heard_at == 0) {
         keepalive->bytes_heard = keepalive->counter.in_bytes;
         keepalive->heard_at = now;
@@ -48,9 +49,11 @@ void keepalive_tick(Keepalive *keepalive, uint64_t input_packets, uint32_t *lag_
         *lag_ms = (uint32_t)(now - keepalive->asked_at);
         keepalive->asked_at = NEVER;
     }
-    if (now >= keepalive->probe_at) {
+    if (now >= keepalive->probe_from) {
         int64_t often = keepalive->silence_seconds * 1000 / PROBES_BEFORE_GIVING_UP;
-        keepalive->probe_at = now + (often > 0 ? LESSER(often, PROBE_MS) : PROBE_MS);
+        often = often > 0 ? LESSER(often, PROBE_MS) : PROBE_MS;
+        keepalive->probe_at = now + often;
+        keepalive->probe_from = keepalive->probe_at - often / EARLY_PART;
         keepalive->asked_at = LESSER(keepalive->asked_at, now);
         keepalive->others_before = others;
         probe(keepalive);

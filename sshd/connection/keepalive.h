@@ -13,6 +13,7 @@ typedef struct {
     uint64_t bytes_heard;
     int64_t heard_at;
     int64_t probe_at;       /* when to ask next */
+    int64_t probe_from;     /* or from when, if the process is awake anyway */
     int64_t asked_at;       /* while an answer is awaited; otherwise NEVER */
     uint64_t others_before; /* packets other than input, when it asked */
 } Keepalive;

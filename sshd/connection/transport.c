@@ -1,10 +1,14 @@
 #include "sshd/connection/transport.h"
 
+/* For RAND_METHOD, whose successor is a whole provider. */
+#define OPENSSL_SUPPRESS_DEPRECATED
+#include <openssl/rand.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
 #include "base/array.h"
 #include "base/log.h"
+#include "base/random.h"
 #include "sshd/shared/disconnect.h"
 
 /* libssh passes over the names that it does not know, such as the post-quantum ones before 0.12.
@@ -88,8 +92,29 @@ static void rehearse(const Transport *transport)
     close(ends[1]);
 }
 
+static int draw_random(unsigned char *out, int length)
+{
+    random_bytes(out, (size_t)length);
+    return 1;
+}
+
+static int is_seeded(void)
+{
+    return 1;
+}
+
+/* Every packet has random padding. OpenSSL's generator, which the kernel's seeds, would be set up
+ * in each connection, and fetched back into the cache for each tick of a clock. */
+static void use_kernel_random(void)
+{
+    static const RAND_METHOD kernel = {
+        .bytes = draw_random, .pseudorand = draw_random, .status = is_seeded};
+    RAND_set_rand_method(&kernel);
+}
+
 bool transport_open(Transport *transport, const char *data)
 {
+    use_kernel_random();
     ssh_key key = key_load_host(data);
     if (!key)
         return false;
