@@ -80,6 +80,15 @@ bool buffer_add_text(Buffer *buffer, const char *text)
     return buffer_add(buffer, text, strlen(text));
 }
 
+bool buffer_add_number(Buffer *buffer, uint64_t number)
+{
+    char digits[20], *first = digits + sizeof digits;
+    do
+        *--first = (char)('0' + number % 10);
+    while ((number /= 10) > 0);
+    return buffer_add(buffer, first, (size_t)(digits + sizeof digits - first));
+}
+
 bool buffer_format(Buffer *buffer, const char *format, ...)
 {
     char brief[BRIEF_SIZE];

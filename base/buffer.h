@@ -3,6 +3,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 #include <sys/types.h>
 
 typedef struct {
@@ -26,6 +27,7 @@ const char *buffer_text(const Buffer *buffer);
 /* These add everything, or nothing and return false. */
 bool buffer_add(Buffer *buffer, const void *bytes, size_t length);
 bool buffer_add_text(Buffer *buffer, const char *text);
+bool buffer_add_number(Buffer *buffer, uint64_t number); /* cheaper than printf */
 bool buffer_format(Buffer *buffer, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
 /* Overwrites bytes that are already there, `offset` from the front. */

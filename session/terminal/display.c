@@ -38,6 +38,8 @@ typedef struct {
     int phrases;                 /* how many cells at its end were sent past ncurses */
 } Row;
 
+enum { PAIRS_KEPT = 61 };
+
 typedef struct {
     Ink ink, paper;
     short number; /* ncurses's */
@@ -51,7 +53,7 @@ struct Display {
     Row *rows;
     bool coloured; /* colour starts with the first coloured cell, so without one none is sent */
     Ink margin;
-    Pair last_pair;
+    Pair pairs[PAIRS_KEPT];
     Rect ticked;       /* where ticks may have been sent since the last canvas */
     Graphics graphics; /* of the pictures sent since the screen was cleared */
     Kitty kitty;
@@ -85,13 +87,10 @@ Display *display_open(int output, TerminalProfile *profile)
     if (!screen)
         return NULL;
     typeahead(-1);
-    leaveok(stdscr, TRUE);
+    leaveok(newscr, TRUE);
 
     Display *display = memory_new(1, sizeof *display);
-    *display = (Display){.output = output,
-                         .spool = spool,
-                         .stale = true,
-                         .last_pair = {INK_DEFAULT, INK_DEFAULT, 0}};
+    *display = (Display){.output = output, .spool = spool, .stale = true};
     return display;
 }
 
@@ -140,13 +139,13 @@ static short choose_pair(Display *display, Ink ink, Ink paper)
     return (short)GREATER(pair, 0);
 }
 
-/* Neighbours mostly have the same colours, and ncurses would search a tree for each. */
+/* A picture has few pairs, and ncurses would search a tree for each cell's. */
 static short pair_for(Display *display, Ink ink, Ink paper)
 {
-    Pair *last = &display->last_pair;
-    if (ink != last->ink || paper != last->paper)
-        *last = (Pair){ink, paper, choose_pair(display, ink, paper)};
-    return last->number;
+    Pair *kept = &display->pairs[((uint32_t)ink * 31 + (uint32_t)paper) % PAIRS_KEPT];
+    if (ink != kept->ink || paper != kept->paper || kept->number == 0)
+        *kept = (Pair){ink, paper, choose_pair(display, ink, paper)};
+    return kept->number;
 }
 
 static cchar_t convert(Display *display, const Cell *cell)
@@ -175,11 +174,9 @@ static void start_afresh(Display *display, const Canvas *canvas, Ink margin, Buf
         def_prog_mode();
         endwin();
     }
-    /* The canvas holds the picture, so ncurses's own window need only carry one row at a time. */
-    mvwin(stdscr, 0, 0);
+    /* The canvas is the window, and is copied straight to ncurses's picture of the next screen. */
     wresize(stdscr, 1, 1);
     resize_term(canvas->height, canvas->width);
-    wresize(stdscr, 1, canvas->width);
     clearok(curscr, TRUE);
     if (margin != INK_DEFAULT) {
         /* ncurses must clear first, or its clear would undo this one. */
@@ -210,12 +207,7 @@ static void copy_span(Display *display, const Canvas *canvas, Rect span)
         row[count] = repeats ? row[count - 1] : convert(display, &cells[x]);
         count++;
     }
-    mvwin(stdscr, span.y, 0);
-    /* The window still holds some other row, none of which may be sent. */
-    werase(stdscr);
-    untouchwin(stdscr);
-    mvwadd_wchnstr(stdscr, 0, span.x, row, count);
-    wnoutrefresh(stdscr);
+    mvwadd_wchnstr(newscr, span.y, span.x, row, count);
     free(row);
 }
 

@@ -6,7 +6,11 @@ enum { LARGE_BYTES = 16 * 1024 };
 
 void outflow_move(Buffer *out, int x, int y)
 {
-    buffer_format(out, "\033[%d;%dH", y + 1, x + 1);
+    buffer_add_text(out, "\033[");
+    buffer_add_number(out, (uint64_t)y + 1);
+    buffer_add_text(out, ";");
+    buffer_add_number(out, (uint64_t)x + 1);
+    buffer_add_text(out, "H");
 }
 
 void outflow_send(Buffer *out, int output)

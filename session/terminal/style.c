@@ -2,6 +2,8 @@
 
 enum { BASIC = 8, BROWN = 3, CUBE = 16, GREYS = 232 };
 
+typedef enum { FOREGROUND = 30, BACKGROUND = 40 } Ground;
+
 Rgb ink_rgb(Ink ink)
 {
     if (ink < 0)
@@ -23,29 +25,39 @@ Rgb ink_rgb(Ink ink)
     return colour;
 }
 
-/* `ground` is 3 for the ink and 4 for the paper. */
-static void write_colour(Buffer *out, char lead, int ground, Ink ink)
+static void write_parameter(Buffer *out, char lead, int number)
 {
-    if (ink >= INK_RGB)
-        buffer_format(out, "%c%d8;2;%d;%d;%d", lead, ground, ink >> 16 & 0xFF, ink >> 8 & 0xFF,
-                      ink & 0xFF);
-    else if (ink >= BASIC)
-        buffer_format(out, "%c%d8;5;%d", lead, ground, ink);
-    else
-        buffer_format(out, "%c%d%d", lead, ground, ink == INK_DEFAULT ? 9 : ink);
+    buffer_add(out, &lead, 1);
+    buffer_add_number(out, (uint64_t)number);
+}
+
+static void write_colour(Buffer *out, char lead, Ground ground, Ink ink)
+{
+    enum { EXTENDED = 8, DEFAULT = 9 };
+    write_parameter(out, lead,
+                    (int)ground + (ink >= BASIC         ? EXTENDED
+                                   : ink == INK_DEFAULT ? DEFAULT
+                                                        : ink));
+    if (ink < BASIC)
+        return;
+    buffer_add_text(out, ink >= INK_RGB ? ";2" : ";5");
+    for (int shift = ink >= INK_RGB ? 16 : 0; shift >= 0; shift -= 8)
+        write_parameter(out, ';', ink >> shift & 0xFF);
 }
 
 void style_write(Buffer *out, Style style)
 {
     /* With eight colours, the bright ones are had by asking for bold. */
     bool bright = style.ink >= BASIC && style.ink < CUBE;
-    buffer_format(out, "\033[0%s%s%s", bright || style.effects & STYLE_BOLD ? ";1" : "",
-                  style.effects & STYLE_UNDERLINE ? ";4" : "",
-                  style.effects & STYLE_REVERSE ? ";7" : "");
+    buffer_add_text(out, bright || style.effects & STYLE_BOLD ? "\033[0;1" : "\033[0");
+    if (style.effects & STYLE_UNDERLINE)
+        buffer_add_text(out, ";4");
+    if (style.effects & STYLE_REVERSE)
+        buffer_add_text(out, ";7");
     if (style.ink >= 0)
-        write_colour(out, ';', 3, bright ? style.ink - BASIC : style.ink);
+        write_colour(out, ';', FOREGROUND, bright ? style.ink - BASIC : style.ink);
     if (style.paper >= 0)
-        write_colour(out, ';', 4, style.paper);
+        write_colour(out, ';', BACKGROUND, style.paper);
     buffer_add_text(out, "m");
 }
 
@@ -55,8 +67,8 @@ void style_write_colours(Buffer *out, Style from, Style to)
         return;
     buffer_add_text(out, "\033");
     if (from.ink != to.ink)
-        write_colour(out, '[', 3, to.ink);
+        write_colour(out, '[', FOREGROUND, to.ink);
     if (from.paper != to.paper)
-        write_colour(out, from.ink != to.ink ? ';' : '[', 4, to.paper);
+        write_colour(out, from.ink != to.ink ? ';' : '[', BACKGROUND, to.paper);
     buffer_add_text(out, "m");
 }

@@ -1,6 +1,5 @@
 #include "session/terminal/ticks.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
@@ -38,7 +37,8 @@ bool ticks_add(Ticks *ticks, const Canvas *canvas, int64_t due)
 {
     Buffer *out = &ticks->text;
     size_t length = buffer_length(out);
-    buffer_format(out, "%" PRId64 ":" SAVE_CURSOR, due);
+    buffer_add_number(out, (uint64_t)due);
+    buffer_add_text(out, ":" SAVE_CURSOR);
     const Cell *previous = NULL;
     for (int i = 0; i < count_cells(ticks); i++) {
         Rect place = place_of(ticks, i);

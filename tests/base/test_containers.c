@@ -20,6 +20,17 @@ static void a_buffer_takes_all_of_something_or_none_of_it(void **state)
     buffer_free(&buffer);
 }
 
+static void a_number_is_added_in_decimal(void **state)
+{
+    (void)state;
+    Buffer buffer = buffer_make(24);
+    assert_true(buffer_add_number(&buffer, 0) && buffer_add_number(&buffer, 10));
+    assert_true(buffer_add_number(&buffer, UINT64_MAX));
+    assert_false(buffer_add_number(&buffer, 42));
+    assert_string_equal(buffer_text(&buffer), "01018446744073709551615");
+    buffer_free(&buffer);
+}
+
 static void a_map_agrees_with_an_array(void **state)
 {
     (void)state;
@@ -65,6 +76,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         TEST(a_buffer_takes_all_of_something_or_none_of_it),
+        TEST(a_number_is_added_in_decimal),
         TEST(a_map_agrees_with_an_array),
         TEST(the_first_timer_is_always_the_earliest),
     };
