@@ -61,7 +61,7 @@ static void report_run(const char *measure, const Run *run, bool judged)
         measure, judged ? "nobody dropped, nothing lost, p99 at most 25 ms, memory flat" : "",
         judged ? verdict(met) : VERDICT_NONE,
         "%zu dropped, %" PRIu64 " of %zu moves lost; median %.1f ms, p99 %.1f ms; "
-        "%.0f MiB, then %.0f MiB (and %.0f MiB of page tables); cores: the server %.2f, "
+        "%.0f MiB, then %.0f MiB (and %.0f MiB of page tables); cores: the server %.3f, "
         "the generator %.2f, the rest %.2f",
         run->dropped, run->lost, run->moves, run->median_ms, run->p99_ms,
         run->before.pss_kib / 1024, run->after.pss_kib / 1024, run->after.page_tables_kib / 1024,
@@ -124,7 +124,10 @@ static size_t count_lines(const Site *site, const char *name)
 
 void bench_busy(const Scale *scale)
 {
-    enum { GAMES = 5000, SWISS_PLAYERS = 200, WARM_ROUNDS = 2, GOAL_MS = 50 };
+    enum { GAMES = 5000, SWISS_PLAYERS = 200, WARM_ROUNDS = 2, GOAL_MS = 50, SPIN_SECONDS = 20 };
+    report_row("An empty loop on every core, with no server", "", VERDICT_NONE,
+               "%.1f%% of the time in pauses of over %d ms",
+               100 * machine_paused_share(SPIN_SECONDS, GOAL_MS), GOAL_MS);
     Hall hall;
     hall_open(&hall, scale->players / 2, TIMED);
     const Site *site = &hall.site;

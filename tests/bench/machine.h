@@ -9,3 +9,7 @@ typedef struct {
 } MachineTimes;
 
 MachineTimes machine_times(void);
+
+/* Keeps every processor busy with an empty loop, and returns the share of the time that one of the
+ * loops spent in pauses longer than `pause_ms`. A hypervisor's quota shows here. */
+double machine_paused_share(int seconds, int pause_ms);
