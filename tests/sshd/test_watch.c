@@ -1,3 +1,4 @@
+#include <string.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
