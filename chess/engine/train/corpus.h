@@ -27,9 +27,6 @@ typedef struct {
     Examples parts[PART_COUNT];
 } Corpus;
 
-#define CORPUS_EMPTY \
-    "there is no game to learn from: each needs White, Black, WhiteElo and BlackElo"
-
 /* Reads PGN, skipping games that are faulty or have another start, and players with no rating.
  * Each part is shuffled by `seed`. */
 void corpus_read(Corpus *corpus, FILE *pgn, uint64_t seed);

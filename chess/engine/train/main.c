@@ -1,20 +1,16 @@
 /* rookery-train: fits the evaluation's weights, first to the results of people's games, and then
  * round by round to the engine's games against itself. */
 #include <err.h>
-#include <string.h>
 #include <time.h>
 
-#include "base/text.h"
 #include "chess/engine/train/fit.h"
 #include "chess/engine/train/selfplay.h"
+#include "chess/engine/train/trainer.h"
 
 enum {
-    ROUNDS_MAX = 100,
     STARTS_A_ROUND = 3000, /* times the round's number */
     PASSES = 8,
 };
-
-static const char USAGE[] = "usage: rookery-train ROUNDS SEED WEIGHTS_FILE < games.pgn\n";
 
 static void save(const Weights *weights, const char *path)
 {
@@ -46,18 +42,9 @@ static void train(const Corpus *corpus, int rounds, Rng *rng, const char *path)
 
 int main(int argc, char **argv)
 {
-    uint64_t rounds, seed;
-    if (argc != 4 || !text_to_number(argv[1], 1, ROUNDS_MAX, &rounds) ||
-        !text_to_number(argv[2], 0, UINT64_MAX, &seed)) {
-        bool help = argc == 2 && strcmp(argv[1], "--help") == 0;
-        fputs(USAGE, help ? stdout : stderr);
-        return help ? 0 : 2;
-    }
-    Corpus corpus;
-    corpus_read(&corpus, stdin, seed);
-    if (corpus.parts[PART_TRAINING].count == 0)
-        errx(1, CORPUS_EMPTY);
-    train(&corpus, (int)rounds, &(Rng){seed}, argv[3]);
-    corpus_free(&corpus);
+    Trainer trainer =
+        trainer_begin(argc, argv, 3, "rookery-train ROUNDS SEED WEIGHTS_FILE < games.pgn");
+    train(&trainer.corpus, (int)trainer.rounds, &(Rng){trainer.seed}, argv[3]);
+    corpus_free(&trainer.corpus);
     return 0;
 }
