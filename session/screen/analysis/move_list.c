@@ -79,16 +79,6 @@ static void measure(void *context, const Placed *placed)
     extent->last_row = placed->row;
 }
 
-/* It jumps a few rows at a time, since scrolling at every move would send all of it again. */
-static void scroll_to(MoveListView *list, Extent extent)
-{
-    int height = list->area.height, margin = LESSER(height / 3, 2);
-    if (extent.last_row >= list->top + height - 1)
-        list->top = LESSER(extent.last_row + margin + 1 - height, extent.move_row);
-    if (extent.move_row < list->top)
-        list->top = extent.move_row - margin;
-}
-
 Tone move_list_tone(Nag nag)
 {
     if (nag == NAG_GOOD || nag == NAG_BRILLIANT)
@@ -147,7 +137,7 @@ void move_list_draw(MoveListView *list, const Painter *painter, Rect area, const
     list->rows = lay_out(painter, tree, area.width, measure, &extent);
     NodeKey key = tree_node(tree, current)->key;
     if (reshaped || key != list->followed || extent.last_row != list->followed_end)
-        scroll_to(list, extent);
+        list->top = list_scroll_to(list->top, area.height, extent.move_row, extent.last_row + 1);
     list->followed = key;
     list->followed_end = extent.last_row;
     list->top = GREATER(LESSER(list->top, list->rows - area.height), 0);

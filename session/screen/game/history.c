@@ -5,7 +5,7 @@
 #include "session/screen/game/view.h"
 #include "session/screen/widgets/list.h"
 
-enum { NUMBER_COLUMNS = 5, MOVE_COLUMNS_MOST = 14, SCROLL_MARGIN = 2 };
+enum { NUMBER_COLUMNS = 5, MOVE_COLUMNS_MOST = 14 };
 
 bool history_is_shown(const OpenGame *open_game)
 {
@@ -71,16 +71,6 @@ bool history_key(Client *client, const GameView *view, Key key)
     return true;
 }
 
-/* The list jumps a few rows at a time, since scrolling at every move would send all of it again. */
-static void scroll_to(GameView *view, uint32_t row, uint32_t rows)
-{
-    uint32_t margin = LESSER(rows / 2, SCROLL_MARGIN);
-    if (row < view->moves_top)
-        view->moves_top = row > margin ? row - margin : 0;
-    else if (row >= view->moves_top + rows)
-        view->moves_top = row + margin + 1 - rows;
-}
-
 static void draw_move(const Painter *painter, Rect line, const OpenGame *open_game,
                       const Position *before, uint32_t ply)
 {
@@ -120,7 +110,8 @@ void history_draw(const Painter *painter, GameView *view, const OpenGame *open_g
     uint32_t count = (game->played + skipped + 1) / 2;
     if (count <= rows)
         view->moves_top = 0;
-    scroll_to(view, shown ? (shown - 1 + skipped) / 2 : 0, rows);
+    int row = shown ? (int)(shown - 1 + skipped) / 2 : 0;
+    view->moves_top = (uint32_t)list_scroll_to((int)view->moves_top, area.height, row, row);
 
     uint32_t ply = view->moves_top ? 2 * view->moves_top - skipped : 0;
     Position position;

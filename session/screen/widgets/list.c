@@ -2,6 +2,8 @@
 
 #include "base/array.h"
 
+enum { SCROLL_MARGIN = 2 };
+
 void list_draw_scroll_bar(const Painter *painter, Rect area, size_t top, size_t count)
 {
     int hidden = (int)count - area.height;
@@ -11,6 +13,14 @@ void list_draw_scroll_bar(const Painter *painter, Rect area, size_t top, size_t 
     int start = LESSER((int)top, hidden) * (area.height - length) / hidden;
     canvas_fill(painter->canvas, (Rect){area.x + area.width + 1, area.y + start, 1, length},
                 painter->look.ascii ? '#' : L'┃', look_tone(&painter->look, TONE_QUIET));
+}
+
+int list_scroll_to(int top, int height, int first, int last)
+{
+    int margin = LESSER(height / 2, SCROLL_MARGIN);
+    if (last >= top + height)
+        top = LESSER(last + margin + 1 - height, first);
+    return first < top ? GREATER(first - margin, 0) : top;
 }
 
 static void keep_selection_in_view(ListView *list)

@@ -28,5 +28,9 @@ void list_draw(ListView *list, const Painter *painter, Rect area, const ListRows
 /* Enter, or a click on the selected row, chooses it. */
 ListAnswer list_key(ListView *list, Key key);
 
+/* The first row to show, so that the rows from `first` to `last` are in view, or else `first` is.
+ * It jumps a few rows at a time, since scrolling at every move would send all of them again. */
+int list_scroll_to(int top, int height, int first, int last);
+
 /* A thumb on the border to the right of `area`, unless all `count` rows are shown. */
 void list_draw_scroll_bar(const Painter *painter, Rect area, size_t top, size_t count);
