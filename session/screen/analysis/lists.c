@@ -183,7 +183,7 @@ static const Binding studies_bindings[] = {
     {'e', NULL, "rename", "edit its name", owns_chosen, .run = ask_to_rename_study},
     {'Q', NULL, "drill", "drill it as your repertoire", has_rows, .run = drill_chosen},
     {'P', NULL, "PGN", "show it as PGN", has_rows, .run = show_pgn},
-    {KEY_DELETE, "Delete", "delete", "delete it, or give up one that is shared with you", has_rows,
+    {'X', NULL, "delete", "remove it for good, or give up one that is shared with you", has_rows,
      .run = drop_study, .question = "Remove this study for good?"},
     {0},
 };
@@ -272,7 +272,7 @@ static const Binding chapters_bindings[] = {
     {'e', NULL, "rename", "edit its name", may_change_chapters, .run = ask_to_rename_chapter},
     {'[', NULL, "up", "move it up", may_change_chapters, .run = shift_up},
     {']', NULL, "down", "move it down", may_change_chapters, .run = shift_down},
-    {KEY_DELETE, "Delete", "delete", "delete it", may_change_chapters, .run = delete_chapter,
+    {'X', NULL, "delete", "remove it for good", may_change_chapters, .run = delete_chapter,
      .question = "Delete this chapter for good?"},
     {0},
 };
@@ -339,9 +339,9 @@ static void remove_member(Ui *ui)
 static const Binding members_bindings[] = {
     {0, "↑↓", "player", .help = "go to another player"},
     {'+', NULL, "add", "share it with another player, to read", is_owner, .run = ask_for_member},
-    {'W', NULL, "write", "let the player write, or only read", may_change_member,
+    {'W', NULL, "may write", "let the player write, or only read", may_change_member,
      .run = switch_writing},
-    {KEY_DELETE, "Delete", "remove", "stop sharing it with the player", may_change_member,
+    {'X', NULL, "remove", "remove the player from those who share it", may_change_member,
      .run = remove_member},
     {KEY_ESCAPE, "Esc", "back", .help = "go back"},
     {0},

@@ -247,7 +247,7 @@ static const Binding drills_bindings[] = {
     {'1', NULL, "as White", "drill it as White", has_choice, .run = drill_as_white},
     {'2', NULL, "as Black", "drill it as Black", has_choice, .run = drill_as_black},
     {KEY_ESCAPE, "Esc", "back", .help = "go back"},
-    {KEY_DELETE, "Delete", "stop", "stop drilling it; the study stays", is_drilled,
+    {'X', NULL, "stop", "remove it from your drills; the study stays", is_drilled,
      .run = stop_drilling},
     {0},
 };
@@ -308,7 +308,7 @@ static const Binding homework_bindings[] = {
      .run = open_pupils},
     {'1', NULL, "try it", "do a study of yours as a pupil would", opens_pupils, .run = do_homework},
     {KEY_ESCAPE, "Esc", "back", .help = "go back"},
-    {KEY_DELETE, "Delete", "give up", "take it off your list", is_given, .run = give_up_homework,
+    {'X', NULL, "give up", "remove it from your list", is_given, .run = give_up_homework,
      .question = "Give this homework up?"},
     {0},
 };
@@ -381,7 +381,7 @@ static const Binding pupils_bindings[] = {
      .run = show_attempts},
     {'+', NULL, "add", "set it for more players, with spaces between their names",
      .run = ask_for_pupils},
-    {KEY_DELETE, "Delete", "remove", "take it back from the pupil", has_pupil, .run = remove_pupil},
+    {'X', NULL, "remove", "remove it from the pupil's list", has_pupil, .run = remove_pupil},
     {KEY_ESCAPE, "Esc", "back", .help = "go back"},
     {0},
 };

@@ -234,7 +234,7 @@ static const Binding bindings[] = {
     {KEY_RETURN, "Enter", "list", "list that row's games", .when = has_scores},
     {0, "←→", "rating", "graph another speed", .when = has_curves},
     {'/', NULL, "search", "choose which games count", .run = search},
-    {'#', NULL, "explore", "put the costliest line on a board, with the explorer", has_line,
+    {'#', NULL, "explorer", "put the costliest line on a board, with the explorer", has_line,
      .run = explore_costly_line},
     {'g', NULL, "its games", "list your games in the costliest line", has_line,
      .run = list_costly_games},
