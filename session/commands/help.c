@@ -1,5 +1,6 @@
 #include <strings.h>
 
+#include "base/array.h"
 #include "session/commands/command.h"
 #include "session/model/analysis/open_study.h"
 #include "session/model/help.h"
@@ -21,10 +22,16 @@ static void describe(const Command *command, Client *client)
                           &(HelpCommandEvent){command->name, usage, command->help});
 }
 
+static bool is_of_use(const Command *command, const Client *client)
+{
+    return command->help && command_is_available(command, client) &&
+           !(client->open_game.study && command->where == IN_SEAT);
+}
+
 static void describe_commands(Client *client, Where where)
 {
     for (size_t i = 0; i < command_count; i++)
-        if (commands[i]->where == where && (!commands[i]->moderates || client->me.moderator))
+        if (commands[i]->where == where && is_of_use(commands[i], client))
             describe(commands[i], client);
 }
 
@@ -69,21 +76,12 @@ static void describe_everything(Client *client)
     const OpenGame *open_game = &client->open_game;
     if (open_game->open) {
         begin_section(client, open_game->study ? HELP_IN_STUDY : HELP_IN_GAME);
-        describe_commands(client, open_game->study ? IN_STUDY : IN_SEAT);
-        if (analysis_of(open_game))
-            describe_commands(client, ON_TREE);
-        if (open_study_of(open_game))
-            describe_commands(client, IN_CHAPTER);
-        describe_commands(client, IN_GAME);
+        static const Where places[] = {IN_SEAT, IN_STUDY, ON_TREE, IN_CHAPTER, IN_GAME};
+        for (size_t i = 0; i < COUNT_OF(places); i++)
+            describe_commands(client, places[i]);
     }
     begin_section(client, open_game->open ? HELP_ANYWHERE : HELP_COMMANDS);
     describe_commands(client, IN_LOBBY);
-}
-
-static bool is_of_use(const Command *command, const Client *client)
-{
-    return command->help && command_is_available(command, client) &&
-           !(client->open_game.study && command->where == IN_SEAT);
 }
 
 static void list_subject(Client *client, const Subject *subject)

@@ -204,7 +204,7 @@ static void describe(Buffer *out, const char *flag, const char *usage, const cha
     char left[48];
     text_format(left, sizeof left, "--%s %s", flag, usage);
     bool fits = strlen(left) < 16;
-    buffer_format(out, "  %-16s%s%s\n", left, fits ? "" : " ", help);
+    buffer_format(out, "  %-16s%s%s\n", left, fits ? "" : "  ", help);
 }
 
 void arguments_describe_game(Buffer *out)
