@@ -135,7 +135,8 @@ static bool may_have_bye(const Tournament *tournament, const Entrant *entrant, i
     if (terms->format != FORMAT_SWISS)
         return refuse(problem, REFUSAL_NOT_ALLOWED, "byes can be given only in a Swiss");
     if (entrant->state != ENTRANT_PLAYING)
-        return refuse(problem, REFUSAL_NOT_ALLOWED, "%s is not playing", entrant->name);
+        return refuse(problem, REFUSAL_NOT_ALLOWED, "%s must join the tournament first",
+                      entrant->name);
     if (round < 1 || round > last)
         return refuse(problem, REFUSAL_BAD_USAGE, "the rounds are 1 to %d", last);
     return fixture == NULL || fixture->verdict >= VERDICT_FULL_BYE ||

@@ -34,7 +34,7 @@ static void run_analyse(Client *client, const Arguments *arguments)
     else if (strcasecmp(text, "last") == 0)
         scratch_open_unsaved(client);
     else if (arguments->count > 0)
-        pasted_read(client, text, scratch_open_pasted);
+        pasted_read(client, text, scratch_open_played);
     else if (bare && analysis_of(open_game))
         scratch_open_copy(client);
     else if (bare && open_game->open && !open_game->study)

@@ -140,7 +140,10 @@ const Command command_chapters = {.name = "chapters", .where = IN_CHAPTER, .run 
 static void run_present(Client *client, const Arguments *arguments)
 {
     (void)arguments;
-    open_study_request(client, (StudyRequest){.action = STUDY_PRESENT});
+    if (open_study_is_presenting(client))
+        tell_company(client, TOPIC_ANSWER, &study_in(client)->state);
+    else
+        open_study_request(client, (StudyRequest){.action = STUDY_PRESENT});
 }
 
 const Command command_present = {

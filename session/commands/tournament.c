@@ -80,7 +80,8 @@ static void print_all(Client *client, uint64_t id)
         return;
     tell_summary(client, true);
     bulletins_tell_standings(client, tournament);
-    for (int i = 0; i < tournament->entrant_count; i++)
+    bool over = tournament->summary.stage == TOURNAMENT_OVER;
+    for (int i = 0; i < tournament->entrant_count && !over; i++)
         if (tournament->entrants[i].state == ENTRANT_INVITED)
             bulletins_tell_entrant(client, tournament, &tournament->entrants[i]);
     bool bracket = tournament->summary.terms.format == FORMAT_KNOCKOUT;

@@ -106,8 +106,8 @@ static void say_ruled(Lines *lines, const Ruling *ruling)
         say(lines, "your ban has been lifted%s", why.text);
         break;
     case RULING_RENAME:
-        say(lines, "your name has been changed from %s to %s%s", ruling->detail, ruling->player,
-            why.text);
+        say(lines, "your name has been changed from %s, and is now %s%s", ruling->detail,
+            ruling->player, why.text);
         break;
     case RULING_REFUND:
         say(lines, "a moderator has refunded the rating points that others lost to you%s",

@@ -1,4 +1,6 @@
 /* The words of studies. */
+#include <string.h>
+
 #include "base/text.h"
 #include "session/model/analysis/study_events.h"
 #include "session/words/phrase.h"
@@ -43,6 +45,21 @@ static void say_chapter(Lines *lines, const ChapterSummary *chapter)
 {
     say(lines, "chapter %u: %s, %s", chapter->number, word_chapter_name(chapter),
         word_plies(chapter->moves).text);
+}
+
+static void say_chapter_tagged(Lines *lines, const ChapterChangeEvent *event)
+{
+    if (strcmp(event->tag, "Orientation") == 0)
+        say(lines, "the chapter is now seen from %s's side", event->value);
+    else if (strcmp(event->tag, "ChapterName") != 0)
+        say(lines, "the chapter's %s is now %s", event->tag,
+            *event->value ? event->value : "unset");
+}
+
+static void say_chapter_deleted(Lines *lines, const ChapterChangeEvent *event)
+{
+    (void)event;
+    say(lines, "you delete the chapter");
 }
 
 static void say_company(Lines *lines, const CompanyEvent *company)

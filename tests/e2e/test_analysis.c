@@ -105,6 +105,7 @@ static void a_board_opens_from_a_fen_from_moves_from_a_paste_and_piece_by_piece(
         "setup white Ke1 Rh1 e2 black Ke8 turn black",
     };
     Player *player = player_local("--hotseat");
+    assert_contains(ask(player, "analyse 1. e4 c5 (1... e5 2. Nf3)"), "showing 1... c5");
     for (size_t i = 0; i < COUNT_OF(ways); i++) {
         ask(player, test_text("analyse 1. e4 c5\n%s", ways[i]));
         assert_string_equal(ask_fen(player), "4k3/8/8/8/8/8/4P3/4K2R b K - 0 1");

@@ -214,7 +214,12 @@ static void who_does_not_come_forfeits_and_the_organiser_can_put_it_right(void *
     assert_contains(refusal(&club, "p1", "tournament join 1"), "would have to invite you back");
     assert_contains(coach(&club, "tournament pause 1"), "round 1 of 2, paused");
     assert_contains(coach(&club, "tournament next 1"), "round 2 of 2");
-    assert_contains(coach(&club, "tournament end 1"), "over");
+    server_run(club.server, "late", "whoami", NULL);
+    coach(&club, "tournament invite 1 late");
+    assert_contains(refusal(&club, "coach", "tournament bye 1 late half 2"), "late must join");
+    const char *ended = coach(&club, "tournament end 1");
+    assert_contains(ended, "over");
+    assert_null(strstr(ended, "is invited"));
     expect_line(club.players[2], "tournament 1 is over");
 }
 

@@ -249,7 +249,6 @@ static void there_is_no_help_where_a_hint_would_be_refused(void **state)
                     "stands near this position");
     assert_contains(answer_to(elsewhere, "explore --fen " AFTER_E4), "explore: c5");
     visitor_type(elsewhere, "analyse 1. e4 c5 2. Nf3 d6 3. d4 cxd4");
-    visitor_type(elsewhere, "forward 6");
     assert_contains(answer_to(elsewhere, "explore"), "stands near this position");
     visitor_type(alice, "resign");
     assert_contains(answer_to(elsewhere, "explore --fen " OPEN_SICILIAN), "explore: d4");

@@ -262,7 +262,7 @@ static void an_offensive_name_cannot_be_taken_again(void **state)
     expect_answer(mod, "force-rename rude mod", "[name_taken]");
     expect_answer(mod, "force-rename rude polite not here", "you took the name rude from polite");
     visitor_connect(rude);
-    expect_heard(rude, "your name has been changed from rude to polite: not here");
+    expect_heard(rude, "your name has been changed from rude, and is now polite: not here");
     expect_answer(rude, "rename RUDE", "reserved");
     assert_string_equal(rig_visit(rig, "Rude")->client.me.name, "Rude2");
 }

@@ -304,12 +304,24 @@ static void a_chapters_tags_and_result_can_be_set_but_a_mate_decides(void **stat
 {
     (void)state;
     Class class = begin_class();
-    type_all(class.writer, "chapter tag white Tal;chapter tag Result 1-0;f3;e5");
+    expect_answer(class.writer, "chapter tag white Tal", "the chapter's white is now Tal");
+    type_all(class.writer, "chapter tag Result 1-0;f3;e5");
     expect_answer(class.coach, "study pgn 1", "[White \"Tal\"]");
     expect_heard(class.coach, "1. f3 e5 1-0");
     expect_answer(class.writer, "chapter tag FEN 8/8", "[not_allowed]");
     type_all(class.writer, "g4;Qh4");
     expect_answer(class.coach, "study pgn 1", "2. g4 Qh4# 0-1");
+}
+
+static void a_change_that_moves_no_piece_is_still_answered(void **state)
+{
+    (void)state;
+    Class class = begin_class();
+    expect_answer(class.coach, "chapter side black", "seen from black's side");
+    expect_answer(class.coach, "present", " presents");
+    type_all(class.coach, "chapter new Spare");
+    expect_answer(class.coach, "chapter delete", "you delete the chapter");
+    expect_heard(class.coach, "chapter 1: ");
 }
 
 static void the_muted_write_words_only_in_a_study_that_is_theirs_alone(void **state)
@@ -352,6 +364,7 @@ int main(void)
         TEST(a_rated_game_gets_no_help_from_any_board),
         TEST(a_slow_rated_game_keeps_the_engine_only_from_its_own_position),
         TEST(a_chapters_tags_and_result_can_be_set_but_a_mate_decides),
+        TEST(a_change_that_moves_no_piece_is_still_answered),
         TEST(the_muted_write_words_only_in_a_study_that_is_theirs_alone),
         TEST(writing_past_a_limit_is_refused_and_keeps_what_was_there),
     };

@@ -35,10 +35,30 @@ void open_study_enter(Client *client, StudyId study, ChapterId chapter)
                    NULL);
 }
 
+/* What else a request changes is told when the study's news comes. */
+static void confirm(Client *client, uint64_t value)
+{
+    (void)value;
+    const OpenStudy *study = open_study_of(&client->open_game);
+    if (!study)
+        return;
+    const StudyRequest *asked = &study->asked;
+    ChapterChangeEvent event = {.study = study->state.study.id, .id = asked->chapter};
+    if (asked->action == STUDY_DELETE_CHAPTER) {
+        emit_chapter_deleted(client, TOPIC_ANSWER, &event);
+    } else if (asked->action == STUDY_TAG_CHAPTER) {
+        event.tag = asked->tag;
+        event.value = asked->text;
+        emit_chapter_tagged(client, TOPIC_ANSWER, &event);
+    }
+}
+
 void open_study_request(Client *client, StudyRequest request)
 {
-    request.chapter = open_study_of(&client->open_game)->chapter.id;
-    client_request(client, &(Message){.kind = MESSAGE_STUDY, .study = request}, NULL);
+    OpenStudy *study = open_study_of(&client->open_game);
+    request.chapter = study->chapter.id;
+    study->asked = request;
+    client_request(client, &(Message){.kind = MESSAGE_STUDY, .study = request}, confirm);
 }
 
 /* A chapter that is fetched `silently` was not the player's choice. */

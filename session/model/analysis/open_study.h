@@ -10,9 +10,10 @@ typedef struct {
     StudyState state;
     ChapterSummary chapter; /* on the board; its id is 0 until the first has come */
     bool wandering;
-    bool held;     /* see open_study_hold */
-    bool on_copy;  /* a reader's edits go to the tree here, and nobody else's do */
-    bool steering; /* the hub has yet to answer a step of the presenter's */
+    bool held;          /* see open_study_hold */
+    bool on_copy;       /* a reader's edits go to the tree here, and nobody else's do */
+    bool steering;      /* the hub has yet to answer a step of the presenter's */
+    StudyRequest asked; /* the latest */
 } OpenStudy;
 
 extern const StudyKind study_chapter;

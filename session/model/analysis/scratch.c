@@ -85,11 +85,22 @@ void scratch_open_copy(Client *client)
     ask(client, open_waiting);
 }
 
-void scratch_open_pasted(Client *client, const Pasted *pasted)
+static void open_pasted_at(Client *client, const Pasted *pasted, NodeId at)
 {
     draft_set(waiting(client), pasted->tree, pasted->tags, pasted->result);
     waiting(client)->notices = pasted->notices;
+    waiting(client)->at = tree_node(pasted->tree, at)->key;
     ask(client, open_waiting);
+}
+
+void scratch_open_pasted(Client *client, const Pasted *pasted)
+{
+    open_pasted_at(client, pasted, TREE_ROOT);
+}
+
+void scratch_open_played(Client *client, const Pasted *pasted)
+{
+    open_pasted_at(client, pasted, tree_follow(pasted->tree, TREE_ROOT, UINT32_MAX));
 }
 
 void scratch_open_unsaved(Client *client)

@@ -15,7 +15,9 @@ void scratch_open_line(Client *client, Items moves);
 /* With a copy of the board that is open, at the same position. */
 void scratch_open_copy(Client *client);
 
+/* At its start; after its main line. */
 void scratch_open_pasted(Client *client, const Pasted *pasted);
+void scratch_open_played(Client *client, const Pasted *pasted);
 
 /* With draft_unsaved. */
 void scratch_open_unsaved(Client *client);

@@ -4,6 +4,9 @@
 
 LAYOUT(StudyGoneEvent, NUMBER(StudyGoneEvent, id));
 
+LAYOUT(ChapterChangeEvent, NUMBER(ChapterChangeEvent, study), NUMBER(ChapterChangeEvent, id),
+       STRING(ChapterChangeEvent, tag), STRING(ChapterChangeEvent, value));
+
 LAYOUT(CompanyEvent, NUMBER(CompanyEvent, study), STRING(CompanyEvent, presenter),
        STRING(CompanyEvent, present), NUMBER(CompanyEvent, count));
 

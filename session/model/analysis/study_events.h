@@ -8,6 +8,12 @@ typedef struct {
     StudyId id;
 } StudyGoneEvent;
 
+typedef struct {
+    StudyId study;
+    ChapterId id;
+    const char *tag, *value; /* NULL for a deletion */
+} ChapterChangeEvent;
+
 /* Who is in the study. */
 typedef struct {
     StudyId study;
@@ -31,6 +37,8 @@ typedef struct {
     X(study_deleted, StudyGoneEvent)                                       \
     X(study_closed, StudyGoneEvent) /* to the player, who was in it */     \
     X(chapter, ChapterSummary)                                             \
+    X(chapter_tagged, ChapterChangeEvent)                                  \
+    X(chapter_deleted, ChapterChangeEvent)                                 \
     X(company, CompanyEvent)                                               \
     X(following, FollowingEvent)
 STUDY_EVENTS(DECLARE_EVENT)

@@ -103,7 +103,8 @@ void bulletins_tell_round(Client *client, const Tournament *tournament, int roun
         width = GREATER(width, sheet_text_width(tournament->entrants[i].name));
     char name[SHEET_TITLE_SIZE];
     tables_round_name(&tournament->summary, round, name);
-    emit_round(client, topic, &(RoundEvent){tournament->summary.id, (uint32_t)round, name});
+    emit_round(client, topic,
+               &(RoundEvent){tournament->summary.id, (uint32_t)round, name, count == 0});
     for (int i = 0; i < count; i++)
         tell_fixture(client, tournament, fixtures[i], width, topic);
     free(fixtures);

@@ -52,6 +52,7 @@ typedef struct {
     TournamentId tournament;
     uint32_t round;
     const char *name; /* "round 3", "semi-finals" */
+    bool empty;       /* the tournament was ended during it */
 } RoundEvent;
 
 typedef struct {
