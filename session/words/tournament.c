@@ -199,7 +199,7 @@ static void say_standing(Lines *lines, const StandingEvent *event)
 static void say_round(Lines *lines, const RoundEvent *event)
 {
     say(lines, "%s of tournament %llu:%s", event->name, ID(event->tournament),
-        event->empty ? " no game counts" : "");
+        event->empty ? " no game was finished" : "");
 }
 
 static const char *result_in_words(Verdict verdict)
