@@ -302,7 +302,7 @@ static void check_world(World *world)
 }
 
 /* A bit for each of: an arena's game, a review, a puzzle tried, a deletion and a merge. */
-enum { EVERYTHING_TRIED = 31 };
+enum { EVERYTHING_TRIED = 31, SPARE_SEEDS = 4 };
 
 static int64_t things_tried(Store *store)
 {
@@ -343,7 +343,8 @@ static void the_store_the_hub_and_the_sessions_always_agree(void **state)
     uint64_t seeds = 2;
     text_to_number(wanted ? wanted : "", 2, 100000, &seeds);
     int64_t tried = 0;
-    for (uint64_t seed = 1; seed <= seeds; seed++) {
+    /* Codes and Chess960 starts are not seeded, so something rare may take a few more. */
+    for (uint64_t seed = 1; seed <= seeds + (tried == EVERYTHING_TRIED ? 0 : SPARE_SEEDS); seed++) {
         print_message("seed %llu\n", (unsigned long long)seed);
         simulate(seed, &tried);
     }

@@ -1,7 +1,10 @@
 /* Games on the full screen, by keys and by mouse, through OpenSSH and a terminal emulator. */
+#include <fcntl.h>
 #include <signal.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #include "base/array.h"
 #include "tests/support/family.h"
@@ -346,15 +349,16 @@ static void a_restart_of_the_hub_is_shown_and_leaves_the_piece_in_hand(void **st
     Table table = sit_down("");
     tty_drag(table.alice, G1, G1);
     tty_expect_marked(table.alice, "()", G1);
-    /* A stopped listener starts no new hub, so the wait can be seen. */
-    pid_t listener = table.server->process->pid;
-    kill(listener, SIGSTOP);
-    Run found = process_run(NULL, "grep -hs '(rookery-hub) . %d ' /proc/[0-9]*/stat", listener);
-    pid_t hub = (pid_t)strtol(found.output, NULL, 10);
+    /* No new hub can start while a folder stands in the store's place, so the wait can be seen. */
+    const char *store = test_text("%s/rookery.db", table.server->data);
+    const char *aside = test_text("%s/aside", table.server->data);
+    assert_int_equal(mkdir(aside, 0700), 0);
+    assert_int_equal(renameat2(AT_FDCWD, store, AT_FDCWD, aside, RENAME_EXCHANGE), 0);
+    pid_t hub = family_find(table.server->process->pid, "rookery-hub");
     assert_true(hub > 0);
     kill(hub, SIGKILL);
     tty_expect(table.alice, "reconnecting");
-    kill(listener, SIGCONT);
+    assert_int_equal(renameat2(AT_FDCWD, store, AT_FDCWD, aside, RENAME_EXCHANGE), 0);
     tty_expect(table.alice, "reconnected");
     tty_drag(table.alice, F3, F3);
     expect_line(table.bob, "alice plays Nf3");
