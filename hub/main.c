@@ -80,12 +80,13 @@ static void say_ready(ServeMode mode)
 }
 
 /* Without the default file, names are simply absent. A file that was asked for must be there. */
-static bool load_openings(const Config *config, Openings **openings, Problem *problem)
+static bool load_openings(const Config *config, ServeMode mode, Openings **openings,
+                          Problem *problem)
 {
     uint32_t skipped;
     const char *path = config->openings ? config->openings : OPENINGS_DEFAULT_PATH;
     *openings = openings_load(path, &skipped, problem);
-    if (*openings && config->openings)
+    if (*openings && config->openings && mode == SERVE_ALWAYS)
         log_line("event=openings_read count=%zu skipped=%u", openings_count(*openings), skipped);
     return *openings || !config->openings;
 }
@@ -114,7 +115,7 @@ static int run(Config *config, const Guests *guests)
         !can_do_without("--motd: ", &problem))
         return EXIT_FAILURE;
     Openings *openings;
-    if (!load_openings(config, &openings, &problem) && !can_do_without("", &problem))
+    if (!load_openings(config, mode, &openings, &problem) && !can_do_without("", &problem))
         return EXIT_FAILURE;
     HubSetup setup = {.features = hub_features,
                       .config = config,

@@ -19,9 +19,16 @@ $(BUILD)/tests/%: $(BUILD)/obj/tests/%.o $(EVERY_LIBRARY)
 	@mkdir -p $(@D)
 	@$(LINK) $(TEST_LIBS)
 
-test-programs: all $(CHOSEN_TESTS)
+# Reading the usual names of openings would be most of what it costs a test to start a hub.
+TEST_OPENINGS := $(abspath $(BUILD))/tests/openings.tsv
+
+$(TEST_OPENINGS):
+	@mkdir -p $(@D)
+	@printf 'eco\tname\tpgn\nB00\tKing pawn\t1. e4\n' >$@
+
+test-programs: all $(CHOSEN_TESTS) $(TEST_OPENINGS)
 
 test: ## install what is missing and run the tests (T=name, SANITIZE=1, TEST_DATA=folder)
 	@deploy/install-deps.sh test
 	@+$(SUBMAKE) test-programs
-	@$(TEST_ENVIRONMENT) tests/run.sh $(CHOSEN_TESTS)
+	@$(TEST_ENVIRONMENT) TEST_OPENINGS=$(TEST_OPENINGS) tests/run.sh $(CHOSEN_TESTS)

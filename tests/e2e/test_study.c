@@ -1,6 +1,8 @@
 /* Opening names, reviews and puzzles. */
 #include <string.h>
+#include <unistd.h>
 
+#include "chess/study/openings.h"
 #include "tests/support/pair.h"
 
 /* Black's third move allows mate, and White then misses it. */
@@ -52,6 +54,16 @@ static void an_opening_is_named_in_the_game_the_review_and_the_export(void **sta
     expect_line(pair.bob, "opening: D02 Quiet Game");
     assert_contains(server_run(pair.server, "bob", "pgn", NULL).output,
                     "[ECO \"D02\"]\n[GameId \"1\"]\n[Opening \"Quiet Game\"]\n");
+}
+
+static void openings_have_debians_names_unless_others_are_given(void **state)
+{
+    (void)state;
+    if (access(OPENINGS_DEFAULT_PATH, R_OK) != 0)
+        skip();
+    Run run = process_run("e4\nc5\n", "exec env -u ROOKERY_OPENINGS %s --hotseat",
+                          shell_word(test_program("rookery")));
+    assert_contains(run.output, "opening: B20 Sicilian");
 }
 
 static void an_openings_file_that_is_not_there_stops_the_start(void **state)
@@ -232,6 +244,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         TEST(an_opening_is_named_in_the_game_the_review_and_the_export),
+        TEST(openings_have_debians_names_unless_others_are_given),
         TEST(an_openings_file_that_is_not_there_stops_the_start),
         TEST(a_review_finds_the_blunders_and_is_stored),
         TEST(a_review_can_be_stepped_through_tried_and_played_on),

@@ -9,7 +9,7 @@
 
 static const char *failed_start(const char *listen, const char *data, const char *flags)
 {
-    Run run = process_run(NULL, "exec %s --listen %s --data %s %s",
+    Run run = process_run(NULL, "exec env -u ROOKERY_OPENINGS %s --listen %s --data %s %s",
                           shell_word(test_program("rookeryd")), listen, shell_word(data), flags);
     assert_status(run, 1);
     assert_int_equal(test_count(run.errors, "\n"), 1);

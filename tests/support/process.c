@@ -95,6 +95,8 @@ static _Noreturn void become(const char *command, const int ends[STREAM_COUNT], 
     for (size_t i = 0; i < COUNT_OF(personal); i++)
         drop_variables(personal[i]);
     setenv("HOME", home, 1);
+    if (getenv("TEST_OPENINGS"))
+        setenv("ROOKERY_OPENINGS", getenv("TEST_OPENINGS"), 1);
     execl("/bin/sh", "sh", "-c", command, (char *)NULL);
     _exit(127);
 }
