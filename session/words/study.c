@@ -49,9 +49,8 @@ static void say_chapter(Lines *lines, const ChapterSummary *chapter)
 
 static void say_chapter_tagged(Lines *lines, const ChapterChangeEvent *event)
 {
-    if (strcmp(event->tag, "Orientation") == 0)
-        say(lines, "the chapter is now seen from %s's side", event->value);
-    else if (strcmp(event->tag, "ChapterName") != 0)
+    /* A new name shows in the chapter's own line. */
+    if (strcmp(event->tag, "ChapterName") != 0)
         say(lines, "the chapter's %s is now %s", event->tag,
             *event->value ? event->value : "unset");
 }

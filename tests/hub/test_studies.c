@@ -317,7 +317,7 @@ static void a_change_that_moves_no_piece_is_still_answered(void **state)
 {
     (void)state;
     Class class = begin_class();
-    expect_answer(class.coach, "chapter side black", "seen from black's side");
+    expect_answer(class.coach, "chapter side black", "Orientation is now black");
     expect_answer(class.coach, "present", " presents");
     type_all(class.coach, "chapter new Spare");
     expect_answer(class.coach, "chapter delete", "you delete the chapter");
