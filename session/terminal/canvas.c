@@ -197,11 +197,7 @@ void canvas_fill(Canvas *canvas, Rect area, uint32_t glyph, Style style)
         glyph = nearest_ascii(glyph);
     for (int y = GREATER(area.y, 0); y < bottom && left <= right; y++) {
         blank_around(canvas, left, y, right + 1 - left);
-        Cell *row = &canvas->cells[y * canvas->width];
-        const Cell filling = {glyph, style};
-        for (int x = left; x <= right && style.paper != INK_KEEP; x++)
-            row[x] = filling;
-        for (int x = left; x <= right && style.paper == INK_KEEP; x++)
+        for (int x = left; x <= right; x++)
             set_cell(canvas, x, y, glyph, style);
     }
 }

@@ -253,6 +253,20 @@ static void a_banned_player_does_not_come_straight_back_as_a_guest(void **state)
     assert_false(again->client.closed);
 }
 
+static void a_ruling_must_fit_the_player(void **state)
+{
+    (void)state;
+    Rig *rig = rig_start();
+    Visitor *mod = moderator(rig, "mod"), *guest = rig_visit(rig, "guest");
+    visitor_disconnect(rig_visit(rig, "bob"));
+    expect_answer(mod, "mute bob 366d", "365d");
+    expect_answer(mod, "kick bob", "bob is not online");
+    expect_answer(mod, "unban bob", "bob is not banned");
+    expect_answer(mod, test_text("force-rename %s nice", guest->client.me.name),
+                  "not their choice");
+    expect_answer(mod, "reports close x", "a report is named by its number");
+}
+
 static void an_offensive_name_cannot_be_taken_again(void **state)
 {
     (void)state;
@@ -395,6 +409,7 @@ int main(void)
         TEST(a_mute_stops_words_and_not_play),
         TEST(a_mute_reaches_into_shared_studies_alone),
         TEST(a_banned_player_does_not_come_straight_back_as_a_guest),
+        TEST(a_ruling_must_fit_the_player),
         TEST(an_offensive_name_cannot_be_taken_again),
         TEST(a_moderator_ends_anybodys_event),
         TEST(points_lost_to_a_cheat_come_back_once),

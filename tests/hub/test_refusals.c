@@ -185,23 +185,6 @@ static void a_tournament_takes_no_guest_if_rated_and_nobody_once_full(void **sta
     expect_answer(alice, "tournament add 2 Late", "has its 50 players");
 }
 
-static void a_ruling_must_fit_the_player(void **state)
-{
-    (void)state;
-    Rig *rig = rig_start();
-    Visitor *mod = rig_visit(rig, "mod"), *guest = rig_visit(rig, "guest");
-    store_set_moderator(rig->store, 1, true);
-    visitor_disconnect(rig_visit(rig, "bob"));
-    visitor_disconnect(mod);
-    rig_settle(rig);
-    visitor_connect(mod);
-    rig_settle(rig);
-    CONVERSE(mod, {"mute bob 366d", "365d"}, {"kick bob", "bob is not online"},
-             {"unban bob", "bob is not banned"},
-             {test_text("force-rename %s nice", guest->client.me.name), "not their choice"},
-             {"reports close x", "a report is named by its number"});
-}
-
 static void a_block_also_stops_a_rematch_and_the_reading_of_old_messages(void **state)
 {
     (void)state;
@@ -280,7 +263,6 @@ int main(void)
         TEST(a_tournament_is_set_up_only_on_terms_that_make_sense),
         TEST(an_organiser_is_told_what_cannot_be_done_yet),
         TEST(a_tournament_takes_no_guest_if_rated_and_nobody_once_full),
-        TEST(a_ruling_must_fit_the_player),
         TEST(a_block_also_stops_a_rematch_and_the_reading_of_old_messages),
         TEST(a_board_refuses_what_it_cannot_show),
         TEST(a_study_has_only_so_many_members_and_pupils),
