@@ -34,15 +34,19 @@ static void write_parameter(Buffer *out, char lead, int number)
 static void write_colour(Buffer *out, char lead, Ground ground, Ink ink)
 {
     enum { EXTENDED = 8, DEFAULT = 9 };
-    write_parameter(out, lead,
-                    (int)ground + (ink >= BASIC         ? EXTENDED
-                                   : ink == INK_DEFAULT ? DEFAULT
-                                                        : ink));
-    if (ink < BASIC)
+    if (ink < BASIC) {
+        write_parameter(out, lead, (int)ground + (ink == INK_DEFAULT ? DEFAULT : ink));
         return;
-    buffer_add_text(out, ink >= INK_RGB ? ";2" : ";5");
-    for (int shift = ink >= INK_RGB ? 16 : 0; shift >= 0; shift -= 8)
-        write_parameter(out, ';', ink >> shift & 0xFF);
+    }
+    write_parameter(out, lead, (int)ground + EXTENDED);
+    if (ink >= INK_RGB) {
+        buffer_add_text(out, ";2");
+        write_parameter(out, ';', ink >> 16 & 0xFF);
+        write_parameter(out, ';', ink >> 8 & 0xFF);
+    } else {
+        buffer_add_text(out, ";5");
+    }
+    write_parameter(out, ';', ink & 0xFF);
 }
 
 void style_write(Buffer *out, Style style)

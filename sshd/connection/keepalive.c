@@ -11,7 +11,7 @@ enum {
     FIRST_PROBE_MS = 500,
     PROBE_MS = 20 * 1000,
     PROBES_BEFORE_GIVING_UP = 3,
-    EARLY_PART = 20,
+    EARLY_PART = 20, /* a probe may come this part of its interval early, to share a wake-up */
 };
 
 void keepalive_begin(Keepalive *keepalive, ssh_session session, int64_t silence_seconds)
